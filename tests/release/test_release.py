@@ -1,0 +1,93 @@
+"""What was released keeps working. Release 0.1.0 wrote or read the files in data/release."""
+
+import importlib
+import inspect
+import json
+import pkgutil
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+TESTS = Path(__file__).parents[1]
+RELEASE = TESTS / "data" / "release"
+SURFACE = json.loads((RELEASE / "surface.json").read_text("utf-8"))
+TASKS = ("element", "turm", "hanoi", "zustand", "vier")
+
+
+@pytest.fixture
+def handout(tmp_path):
+    """A folder from `new`, with its templates filled in."""
+    return shutil.copytree(RELEASE / "handout", tmp_path / "handout")
+
+
+def holds(new, old):
+    """Whether all of the old data is still there. Fields may be added, and words may change."""
+    if isinstance(old, dict):
+        kept = old.keys() - {"message", "kit_version"}
+        return old.keys() <= new.keys() and all(holds(new[key], old[key]) for key in kept)
+    if isinstance(old, list):
+        return len(new) == len(old) and all(map(holds, new, old))
+    return new == old
+
+
+@pytest.mark.parametrize(("name", "parameters"), SURFACE["names"].items())
+def test_a_public_name_is_there_with_its_parameters(name, parameters):
+    found = pkgutil.resolve_name(name)
+    if parameters is not None:
+        assert list(inspect.signature(found).parameters)[: len(parameters)] == parameters
+
+
+@pytest.mark.parametrize(("name", "flags"), SURFACE["commands"].items())
+def test_a_command_has_its_flags(name, flags):
+    command = importlib.import_module(f"hanoi_kit.cli.{name}").command
+    assert set(flags) <= {flag for parameter in command.params for flag in parameter.opts}
+
+
+def test_every_finding_id_is_still_given():
+    code = "".join(path.read_text("utf-8") for path in TESTS.parent.glob("hanoi_kit/**/*.py"))
+    assert [finding for finding in SURFACE["findings"] if f'"{finding}"' not in code] == []
+
+
+def test_a_filled_in_handout_gets_its_points_under_its_settings(kit, handout):
+    assert "5 von 5 Aufgaben, 21,5 von 18,5 Punkten" in kit("check", handout).out
+
+
+@pytest.mark.parametrize(
+    ("script", "typed", "said"),
+    [
+        ("pruefen.py", "", "21,5 von 18,5 Punkten"),
+        ("tipp.py", "3\n", "Tipp 1 von 3 zu hanoi"),
+        ("spielen.py", "", "Zug 7: Scheibe 1 von Turm 1 nach Turm 3"),
+        ("element.py", "", "is gross = True"),
+        ("turm.py", "", "Scheibe 5 wurde abgelehnt"),
+        ("hanoi.py", "", "Zug 7: Scheibe 1"),
+        ("zustand.py", "3 5\n", "1\n3\n2\n"),
+        ("vier.py", "", "Zug 9: Scheibe 1"),
+    ],
+)
+def test_a_handouts_file_runs_on_this_kit(handout, script, typed, said):
+    command = [sys.executable, "-X", "utf8", handout / script]
+    done = subprocess.run(command, input=typed, capture_output=True, encoding="utf-8")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert said in done.stdout
+
+
+@pytest.mark.parametrize("overrides", [(), ("--overrides", RELEASE / "overrides.csv")])
+def test_a_regrade_keeps_the_seed_the_marks_and_the_overrides(kit, tmp_path, overrides):
+    wrong = TESTS / "samples" / "hanoi" / "second-call-textbook-order"
+    shutil.copytree(wrong, tmp_path / "class" / "Jörg Platzhalter")
+    (right := tmp_path / "class" / "Ada Example").mkdir()
+    for task in TASKS:
+        shutil.copy(RELEASE / "handout" / f"{task}.py", right)
+    (out := tmp_path / "out").mkdir()
+    shutil.copy(RELEASE / "results.json", out)
+
+    run = kit("grade", right.parent, "--out", out, "--config", RELEASE / "course.toml", *overrides)
+
+    new, old = (json.loads((folder / "results.json").read_bytes()) for folder in (out, RELEASE))
+    assert run.status == 0
+    assert holds(new, old)
+    assert "andere Einstellungen" not in run.out
