@@ -18,9 +18,10 @@ import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from itertools import cycle
 from pathlib import Path
+from random import Random
 
+from _samples import samples
 from _timing import KIT, medians, seconds
 
 ROOT = Path(__file__).parents[1]
@@ -63,17 +64,18 @@ def test_vier():
 def write_class(folder: Path, size: int) -> list[Path]:
     """Mix the model answers and the passing samples, and make every file differ from all others."""
     answers = {file.name: [file] for file in sorted(ROOT.glob("solutions/*.py"))}
-    for case in json.loads((ROOT / "tests/samples/cases.json").read_text("utf-8")):
+    for case in samples():
         name = case["task"] + ".py"
-        # The baseline cannot import a file whose try-out code fails.
-        if case["verdict"] == "pass" and "warning" not in case:
-            answers[name].append(ROOT / "tests/samples" / case["case"] / name)
+        # The baseline cannot import a file whose try-out code fails, and helpers are not copied.
+        is_alone = len(list(case["folder"].iterdir())) == 1
+        if case["verdict"] == "pass" and "warning" not in case and is_alone:
+            answers[name].append(case["folder"] / name)
     students = [folder / f"student-{number:04}" for number in range(size)]
     for number, student in enumerate(students):
         student.mkdir(parents=True)
         for name, files in answers.items():
-            text = files[number % len(files)].read_text("utf-8")
-            (student / name).write_text(f"{text}\nSTUDENT = {number}\n", "utf-8")
+            code = files[number % len(files)].read_bytes()
+            (student / name).write_bytes(b"%b\nSTUDENT = %d\n" % (code, number))
     return students
 
 
@@ -131,10 +133,9 @@ def one_check(folder: Path) -> str:
 
 def mixed_class(folder: Path) -> str:
     wrong = write_class(folder, CLASS_SIZE)[::3]
-    cases = json.loads((ROOT / "tests/samples/cases.json").read_text("utf-8"))
-    mistakes = [case["case"] for case in cases if case["verdict"] != "pass"]
-    for student, mistake in zip(wrong, cycle(mistakes)):
-        shutil.copytree(ROOT / "tests/samples" / mistake, student, dirs_exist_ok=True)
+    mistakes = [case["folder"] for case in samples() if case["verdict"] != "pass"]
+    for student, mistake in zip(wrong, Random(0).sample(mistakes, len(wrong)), strict=True):
+        shutil.copytree(mistake, student, dirs_exist_ok=True)
     elapsed, _ = grade(folder, CLASS_SIZE - len(wrong))
     return f"grade {elapsed:.2f} s, with {len(wrong)} of {CLASS_SIZE} wrong"
 

@@ -3,22 +3,20 @@
 python benchmarks/tutor.py [labelled | mutants | speed]... [--misses]
 """
 
-import json
 import re
 import statistics
 import subprocess
 import sys
 import time
 from dataclasses import replace
-from pathlib import Path
+
+from _samples import samples
 
 from hanoi_kit.grading import Grader
 from hanoi_kit.sandbox import Sandbox
 from hanoi_kit.settings import Settings
 from hanoi_kit.submission import read_submission
 
-TESTS = Path(__file__).parents[1] / "tests"
-SETS = sorted(path.parent for path in TESTS.glob("samples*/cases.json"))
 ALL = "element turm hanoi zustand vier"
 
 # Tasks, a pattern within one line, its replacement, and the diagnoses that would be fair.
@@ -66,14 +64,14 @@ MUTATIONS = [
 ]
 
 
-def cases(folder):
-    for case in json.loads((folder / "cases.json").read_text("utf-8")):
-        yield {**case, "submission": read_submission(folder / case["case"])}
+def cases():
+    for case in samples():
+        yield {**case, "submission": read_submission(case["folder"])}
 
 
 def mutants():
     """Each mutation at each line of each passing sample, outside its try-out code."""
-    for case in (case for folder in SETS for case in cases(folder) if case["verdict"] == "pass"):
+    for case in (case for case in cases() if case["verdict"] == "pass"):
         sources = case["submission"].sources
         file = next(file for file in sources if file.path == case["task"] + ".py")
         lines = file.text.split("\n")
@@ -118,11 +116,11 @@ def score(title, labelled):
 
 def speed():
     seconds = {}
-    for case in (case for case in cases(SETS[0]) if case["verdict"] == "fail"):
+    for case in (case for case in samples() if case["verdict"] == "fail"):
         start = time.perf_counter()
-        command = [sys.executable, "-m", "hanoi_kit", "check", SETS[0] / case["case"]]
+        command = [sys.executable, "-m", "hanoi_kit", "check", case["folder"]]
         subprocess.run(command, stdout=subprocess.DEVNULL)
-        seconds[case["case"]] = time.perf_counter() - start
+        seconds[f"{case['task']}/{case['case']}"] = time.perf_counter() - start
     slowest = max(seconds, key=seconds.get)
     median = statistics.median(seconds.values())
     print(f"failing check: median {median:.2f} s, worst {seconds[slowest]:.2f} s ({slowest})")
@@ -131,8 +129,7 @@ def speed():
 if __name__ == "__main__":
     chosen = set(sys.argv[1:]) - {"--misses"} or {"labelled", "mutants", "speed"}
     if "labelled" in chosen:
-        for folder in SETS:
-            score(folder.name, cases(folder))
+        score("samples", cases())
     if "mutants" in chosen:
         score("mutants", mutants())
     if "speed" in chosen:

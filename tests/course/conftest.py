@@ -15,8 +15,8 @@ class Course:
     def __init__(self, folder, kit):
         self.folder, self.source, self.out = folder, folder / "class", folder / "out"
         self._kit = kit
-        self.hand_in("Anna", "hanoi-base-one")
-        self.hand_in("Jörg", "hanoi-second-call-textbook-order")
+        self.hand_in("Anna", "hanoi/base-one")
+        self.hand_in("Jörg", "hanoi/second-call-textbook-order")
 
     def hand_in(self, name, sample):
         shutil.copytree(SAMPLES / sample, self.source / name, dirs_exist_ok=True)

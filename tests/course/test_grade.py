@@ -114,7 +114,7 @@ def test_a_fault_of_the_kit_is_never_a_zero(course):
 
 @pytest.mark.parametrize("text", ["=1+1", "@SUM(A1)", "-1", "x;=1+1", "#NUM!"])
 def test_names_and_comments_stay_text(course, text):
-    course.hand_in(text, "hanoi-base-one")
+    course.hand_in(text, "hanoi/base-one")
     course.grade(*course.overrides(f'"{text}",hanoi,,"{text}\x07"'))
     cells = re.split("[,;\n]", course.read("grades.csv"))
     assert not [cell for cell in cells if cell.startswith(tuple("=+-@"))]
@@ -124,7 +124,7 @@ def test_names_and_comments_stay_text(course, text):
 
 def test_everyone_gets_a_page_that_windows_can_store(course):
     for name in ("a b", "A_B", "a+b", "Nul+", "ü" * 100):
-        course.hand_in(name, "hanoi-base-one")
+        course.hand_in(name, "hanoi/base-one")
     course.grade()
     pages = {page.name.lower() for page in (course.out / "feedback").iterdir()}
     assert len(pages) == 7

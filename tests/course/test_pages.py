@@ -38,7 +38,7 @@ def summarise(marks, most=6, **options):
 
 
 def test_from_the_overview_to_a_finding_at_its_line(course, page):
-    course.hand_in("Zoe #1", "hanoi-second-call-textbook-order")
+    course.hand_in("Zoe #1", "hanoi/second-call-textbook-order")
     course.grade(*course.overrides("Zoe #1,hanoi,4.5,Nearly"))
     page.goto((course.out / "overview.html").as_uri())
     expect(page.locator("#rates strong")).to_have_text("33 %")

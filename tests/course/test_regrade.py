@@ -18,7 +18,7 @@ def test_the_same_class_gets_the_same_results_anywhere(course):
 
 def test_the_seed_stays_when_a_late_submission_arrives(course):
     course.grade("--seed", 0)
-    course.hand_in("Late", "hanoi-base-one")
+    course.hand_in("Late", "hanoi/base-one")
     course.grade()
     assert [student["seed"] for student in course.results()["students"]] == [0, 0, 0]
     assert not list(course.out.glob("kept*"))
@@ -39,7 +39,7 @@ def test_overrides_last_until_a_file_replaces_them(course):
 
 def test_an_override_for_a_file_that_has_changed_is_flagged(course):
     course.grade(*course.overrides("Jörg,hanoi,3,"))
-    course.hand_in("Jörg", "hanoi-base-one")
+    course.hand_in("Jörg", "hanoi/base-one")
     for _ in range(2):
         course.grade()
         assert course.student("Jörg")["points"] == 3

@@ -55,7 +55,7 @@ def test_the_links_lead_somewhere(page):
 def test_the_readmes_snapshot_is_real(kit, monkeypatch):
     monkeypatch.setenv("COLUMNS", "80")
     snapshot = re.search(r"```text\n(.*?)```", PAGES[0].read_text("utf-8"), re.DOTALL)[1]
-    assert snapshot in kit("check", ROOT / "tests/samples/hanoi-second-call-textbook-order").out
+    assert snapshot in kit("check", ROOT / "tests/samples/hanoi/second-call-textbook-order").out
 
 
 def test_every_finding_and_check_is_documented():

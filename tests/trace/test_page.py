@@ -133,7 +133,7 @@ def test_with_reduced_motion_a_disc_does_not_fly(show, solutions):
 
 
 def test_a_wrong_run_stops_at_the_wrong_move_with_the_finding(show, sample):
-    page = show(sample("hanoi-second-call-textbook-order"), "--lang", "de", status=1)
+    page = show(sample("hanoi/second-call-textbook-order"), "--lang", "de", status=1)
     expect(page.locator("#verdict")).to_be_hidden()
     press(page, "End")
     expect(page.locator("#caption")).to_have_text("Zug 3: Scheibe 1 von Turm 3 nach Turm 1")
@@ -144,20 +144,20 @@ def test_a_wrong_run_stops_at_the_wrong_move_with_the_finding(show, sample):
 
 
 def test_a_file_that_does_not_load_opens_on_the_finding(show, sample):
-    page = show(sample("hanoi-python2-print"), status=1)
+    page = show(sample("hanoi/python2-print"), status=1)
     expect(page.locator("#finding")).to_be_visible()
     expect(page.locator("#source .marked")).to_contain_text("print")
 
 
 def test_a_cut_is_noted(show, sample):
-    page = show(sample("hanoi-no-stop-condition"), status=1)
+    page = show(sample("hanoi/no-stop-condition"), status=1)
     press(page, "End")
     expect(page.locator("#note")).to_contain_text("50 open calls")
     expect(page.locator("#stack li")).to_have_count(50)
 
 
 def test_a_towers_links_change_line_by_line(show, sample):
-    page = show(sample("turm-size-counter"))
+    page = show(sample("turm/size-counter"))
     page.emulate_media(reduced_motion="reduce")
     page.locator(".program li", has_text="a.lege_drauf(e2)").click()
     press(page, "PageDown")

@@ -33,11 +33,11 @@ def test_calls_are_indented_and_each_move_has_its_picture(kit, solutions):
 @pytest.mark.parametrize(
     "name",
     [
-        "hanoi-cached-plan-of-indices",
-        "hanoi-debug-prints-and-demo",
-        "hanoi-decorated-and-own-move",
-        "hanoi-mutual-recursion",
-        "hanoi-recursive-generator",
+        "hanoi/cached-plan-of-indices",
+        "hanoi/debug-prints-and-demo",
+        "hanoi/decorated-and-own-move",
+        "hanoi/mutual-recursion",
+        "hanoi/recursive-generator",
     ],
 )
 def test_every_style_of_right_answer_shows_the_minimal_moves(kit, sample, name):
@@ -46,18 +46,18 @@ def test_every_style_of_right_answer_shows_the_minimal_moves(kit, sample, name):
 
 
 def test_a_generator_is_one_call_however_often_it_resumes(kit, sample):
-    assert kit("trace", sample("hanoi-recursive-generator")).out.count("plan(n=") == 15
+    assert kit("trace", sample("hanoi/recursive-generator")).out.count("plan(n=") == 15
 
 
 def test_a_wrong_run_ends_at_its_first_wrong_move(kit, sample):
-    run = kit("trace", sample("hanoi-second-call-textbook-order"))
+    run = kit("trace", sample("hanoi/second-call-textbook-order"))
     assert (run.status, moves_in(run.out)) == (1, [(1, 3), (1, 2), (3, 1)])
     assert "expected: disc 1 from tower 3 to tower 2" in run.out
     assert "hanoi.py, line 10" in run.out
 
 
 def test_a_refused_move_is_the_last_step(kit, sample):
-    steps = kit("trace", sample("hanoi-moves-before-clearing")).out.split("\n\n")[0]
+    steps = kit("trace", sample("hanoi/moves-before-clearing")).out.split("\n\n")[0]
     assert steps.endswith("|  |  |  Refused: disc 3 from tower 1 to tower 3")
 
 
@@ -93,13 +93,13 @@ def test_lifting_two_discs_at_once_is_wrong(kit, hanoi_file):
 
 
 def test_a_right_run_of_a_wrong_file_says_what_check_finds(kit, sample):
-    run = kit("trace", sample("hanoi-wrapper-uses-fixed-towers"))
+    run = kit("trace", sample("hanoi/wrapper-uses-fixed-towers"))
     assert run.status == 0
     assert "But check tries more" in run.out
 
 
 def test_a_file_that_does_not_load_gets_the_finding(kit, sample):
-    run = kit("trace", sample("hanoi-python2-print"))
+    run = kit("trace", sample("hanoi/python2-print"))
     assert run.status == 1
     assert run.out.startswith("This run left no steps to show.")
     assert "hanoi.py, line 7" in run.out
@@ -129,7 +129,7 @@ def test_four_pegs_stop_where_the_minimum_is_lost(kit, tmp_path, n, wasted):
 
 
 def test_a_tower_shows_the_line_that_changes_each_link(kit, sample):
-    run = kit("trace", sample("turm-size-counter"))
+    run = kit("trace", sample("turm/size-counter"))
     assert run.status == 0
     assert (
         "a.lege_drauf(e2)\n"
@@ -145,10 +145,10 @@ def test_a_tower_shows_the_line_that_changes_each_link(kit, sample):
 @pytest.mark.parametrize(
     ("name", "status", "shown"),
     [
-        ("turm-slots-with-private-property", 0, "-> e1 -> e2 -> e3 -> None"),
-        ("turm-counter-on-class", 1, "b.hoehe()\n|  returns 3\n\nHere the run goes wrong."),
-        ("turm-equal-size-allowed", 1, "-> f1 -> e1 -> e2 -> e3 -> None\n\nHere the run"),
-        ("turm-push-links-to-itself", 1, "e3.naechstes -> e3 -> ..."),
+        ("turm/slots-with-private-property", 0, "-> e1 -> e2 -> e3 -> None"),
+        ("turm/counter-on-class", 1, "b.hoehe()\n|  returns 3\n\nHere the run goes wrong."),
+        ("turm/equal-size-allowed", 1, "-> f1 -> e1 -> e2 -> e3 -> None\n\nHere the run"),
+        ("turm/push-links-to-itself", 1, "e3.naechstes -> e3 -> ..."),
     ],
 )
 def test_towers_of_other_makes(kit, sample, name, status, shown):
@@ -208,7 +208,7 @@ def test_colour_goes_only_to_a_terminal(kit, solutions, monkeypatch):
 
 
 def test_the_folders_language_and_tutor_setting_hold(kit, sample, tmp_path):
-    shutil.copytree(sample("hanoi-second-call-textbook-order"), tmp_path, dirs_exist_ok=True)
+    shutil.copytree(sample("hanoi/second-call-textbook-order"), tmp_path, dirs_exist_ok=True)
     assert "Rollen" in kit("trace", tmp_path, "--lang", "de").out
     settings = {"format": 1, "language": "de", "tutor": False}
     (tmp_path / "hanoi-kit.json").write_text(json.dumps(settings))
@@ -235,7 +235,7 @@ def test_a_wrong_call_is_explained(kit, solutions, options, reason):
 
 
 def test_a_missing_file_is_named(kit, sample):
-    run = kit("trace", sample("turm-size-counter"), "--task", "hanoi")
+    run = kit("trace", sample("turm/size-counter"), "--task", "hanoi")
     assert run.status == 2
     assert "hanoi.py" in run.err
 

@@ -13,7 +13,7 @@ from hanoi_kit.tasks import TASKS
 
 ROOT = Path(__file__).parents[2]
 SOLUTIONS, SAMPLES = ROOT / "solutions", ROOT / "tests" / "samples"
-SWAPPED = SAMPLES / "hanoi-second-call-textbook-order"
+SWAPPED = SAMPLES / "hanoi/second-call-textbook-order"
 
 
 def test_the_solutions_earn_everything(kit):
@@ -64,7 +64,7 @@ def test_details_list_every_check(kit):
 
 
 def test_try_out_code_earns_a_note(kit):
-    status, out, _ = kit("check", SAMPLES / "zustand-demo-calls-before-definition/zustand.py")
+    status, out, _ = kit("check", SAMPLES / "zustand/demo-calls-before-definition/zustand.py")
     assert status == 0
     assert "costs no points" in " ".join(out.split())
 

@@ -8,11 +8,11 @@ from hanoi_kit.messages import use_language
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 RIGHT = {
-    "element": "element-name-mangled",
-    "turm": "turm-size-counter",
-    "hanoi": "hanoi-base-one",
-    "zustand": "zustand-largest-disc-first",
-    "vier": "vier-lru-cache-min-split",
+    "element": "element/name-mangled",
+    "turm": "turm/size-counter",
+    "hanoi": "hanoi/base-one",
+    "zustand": "zustand/largest-disc-first",
+    "vier": "vier/lru-cache-min-split",
 }
 CHANGES = [
     ("hanoi", "if n == 1:", "if (n == 1) {", "syntax-error", "braces"),
@@ -93,7 +93,7 @@ def test_lesson(grade_task, task, old, new, finding, words):
 
 def test_a_wrong_move_is_drawn_with_the_open_calls_in_german(grade_task):
     use_language("de")
-    lead = grade_task("hanoi", SAMPLES / "hanoi-second-call-textbook-order").lead
+    lead = grade_task("hanoi", SAMPLES / "hanoi/second-call-textbook-order").lead
     assert lead.quote == "self.hanoi(n - 1, hilfe, quelle, ziel)"
     assert "erwartet: Scheibe 1 von Turm 2 nach Turm 3" in lead.example
     assert "[1]  [=2=]" in lead.example
@@ -109,15 +109,15 @@ def test_a_crash_in_a_helper_module_is_shown_in_that_file(grade_task, tmp_path):
 @pytest.mark.parametrize(
     ("sample", "cause"),
     [
-        ("turm-counter-on-class", "a.lege_drauf(e3)\nb.hoehe()"),
-        ("zustand-mutable-default-list", "zustand(2, 1)\nzustand(2, 2)"),
+        ("turm/counter-on-class", "a.lege_drauf(e3)\nb.hoehe()"),
+        ("zustand/mutable-default-list", "zustand(2, 1)\nzustand(2, 2)"),
     ],
 )
 def test_shared_state_is_shown_with_the_call_that_left_it(grade_task, sample, cause):
-    assert cause in grade_task(sample.split("-")[0], SAMPLES / sample).lead.example
+    assert cause in grade_task(sample.split("/")[0], SAMPLES / sample).lead.example
 
 
 def test_a_log_is_not_taken_for_a_list_of_discs(grade_task):
-    sample = SAMPLES.with_name("samples_third") / "turm-log-list-of-strings" / "turm.py"
+    sample = SAMPLES / "turm/log-list-of-strings" / "turm.py"
     source = sample.read_text("utf-8").replace("raise UngueltigerZug", "raise ValueError")
     assert grade_task("turm", source).lead.id == "wrong-error-signal"

@@ -93,32 +93,32 @@ def test_the_kits_own_answers_earn_nothing(grade_task, task, source):
 @pytest.mark.parametrize(
     ("sample", "lost"),
     [
-        ("hanoi-every-disc-via-spare", {"minimal"}),
-        ("hanoi-todo-list-with-unused-recursion", {"recursive"}),
-        ("hanoi-wrapper-uses-fixed-towers", {"any-roles"}),
-        ("turm-equal-size-allowed", {"size-rule"}),
-        ("turm-height-counts-links", {"height"}),
-        ("turm-deque-with-links", {"linked"}),
-        ("turm-returns-the-exception", {"empty-rule"}),
-        ("element-slots-trailing-underscore", {"private"}),
-        ("zustand-replays-with-generator", {"large"}),
-        ("vier-only-the-count-is-done", {"moves"}),
+        ("hanoi/every-disc-via-spare", {"minimal"}),
+        ("hanoi/todo-list-with-unused-recursion", {"recursive"}),
+        ("hanoi/wrapper-uses-fixed-towers", {"any-roles"}),
+        ("turm/equal-size-allowed", {"size-rule"}),
+        ("turm/height-counts-links", {"height"}),
+        ("turm/deque-with-links", {"linked"}),
+        ("turm/returns-the-exception", {"empty-rule"}),
+        ("element/slots-trailing-underscore", {"private"}),
+        ("zustand/replays-with-generator", {"large"}),
+        ("vier/only-the-count-is-done", {"moves"}),
     ],
 )
 def test_one_mistake_costs_its_own_check(grade_task, sample, lost):
-    result = grade_task(sample.split("-")[0], SAMPLES / sample)
+    result = grade_task(sample.split("/")[0], SAMPLES / sample)
     failed = [check for check in result.checks if check.status == "failed"]
     assert {check.id for check in failed} == lost
     assert all(check.reason for check in failed)
 
 
 def test_configured_points_scale_the_checks(grade_task):
-    result = grade_task("hanoi", SAMPLES / "hanoi-every-disc-via-spare", points={"hanoi": 9})
+    result = grade_task("hanoi", SAMPLES / "hanoi/every-disc-via-spare", points={"hanoi": 9})
     assert (result.points, result.max_points) == (7.5, 9)
 
 
 def test_without_the_tutor_the_points_are_the_same_and_the_finding_is_plain(grade_task):
-    folder = SAMPLES / "hanoi-second-call-textbook-order"
+    folder = SAMPLES / "hanoi/second-call-textbook-order"
     tutored, plain = grade_task("hanoi", folder), grade_task("hanoi", folder, tutor=False)
     assert plain.checks == tutored.checks
     assert (plain.lead.id, plain.lead.advice) == ("wrong-result", "")
@@ -126,7 +126,7 @@ def test_without_the_tutor_the_points_are_the_same_and_the_finding_is_plain(grad
 
 
 def test_a_rule_that_trips_costs_nothing(grade_task, monkeypatch):
-    folder = SAMPLES / "hanoi-every-disc-via-spare"
+    folder = SAMPLES / "hanoi/every-disc-via-spare"
     points = grade_task("hanoi", folder).points
     monkeypatch.setattr("hanoi_kit.tutor.diagnosis.FORGIVEN", Exception)
     monkeypatch.setattr("hanoi_kit.tutor.case.Code", None)

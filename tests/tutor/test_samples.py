@@ -1,4 +1,7 @@
-"""Every sample submission gets its verdict, an accepted diagnosis, and a line near the repair."""
+"""Every sample submission gets its verdict, an accepted diagnosis, and a line near the repair.
+
+A label's `missed` lists what the tutor is known to get wrong: "named" or "placed".
+"""
 
 import json
 import sys
@@ -10,34 +13,36 @@ from hanoi_kit.report import Report, TaskResult
 from hanoi_kit.tasks import TASKS
 from hanoi_kit.views.console import render
 
-CASES = [
-    pytest.param(labels.parent / case["case"], case, id=f"{labels.parent.name}/{case['case']}")
-    for labels in sorted(Path(__file__).parents[1].glob("samples*/cases.json"))
+CASES = {
+    labels.parent / case["case"]: case
+    for labels in sorted(Path(__file__).parents[1].glob("samples/*/cases.json"))
     for case in json.loads(labels.read_text("utf-8"))
-]
+}
 SCREEN = 24
 # From Python 3.14 on, a type hint may name the class that it stands in.
-RIGHT_ON_NEW_PYTHONS = {"element-annotation-names-own-class", "element-hint-names-own-class"}
-# Known limits: the tutor is unsure and says `wrong-result`, or points at another line or none.
-NOT_NAMED = {"hanoi-move-comes-last"}
-NOT_PLACED = {
-    "turm-len-instead-of-hoehe",
-    "hanoi-base-class-not-imported",
-    "turm-stale-link-from-other-tower",
-    "vier-forgets-factor-two",
-    "vier-infinity-too-small",
-    "zustand-k-not-reduced",
-    "zustand-round-half-to-even",
-    "zustand-table-too-short",
-    "vier-memo-never-written",
-    "zustand-index-not-lowered",
+RIGHT_ON_NEW_PYTHONS = {"annotation-names-own-class", "hint-names-own-class"}
+AIMS = {
+    "named": lambda lead, case: lead.id in case["diagnosis"],
+    "placed": lambda lead, case: (
+        not case.get("lines") or any(abs((lead.line or -9) - line) <= 1 for line in case["lines"])
+    ),
 }
+MISSES = [(folder, aim) for folder, case in CASES.items() for aim in case.get("missed", ())]
 
 
-@pytest.mark.parametrize(("folder", "case"), CASES)
-def test_sample(grade_task, folder, case):
-    result = grade_task(case["task"], folder)
-    if case["case"] in RIGHT_ON_NEW_PYTHONS and sys.version_info >= (3, 14):
+def label(value):
+    return f"{value.parent.name}/{value.name}" if isinstance(value, Path) else value
+
+
+def test_every_sample_has_a_label():
+    folders = Path(__file__).parents[1].glob("samples/*/*")
+    assert {folder for folder in folders if folder.is_dir()} == set(CASES)
+
+
+@pytest.mark.parametrize("folder", CASES, ids=label)
+def test_sample(grade_task, folder):
+    case, result = CASES[folder], grade_task(folder.parent.name, folder)
+    if folder.name in RIGHT_ON_NEW_PYTHONS and sys.version_info >= (3, 14):
         case = {"verdict": "pass"}
 
     assert result.status == {"pass": "passed", "fail": "failed"}[case["verdict"]]
@@ -47,10 +52,17 @@ def test_sample(grade_task, folder, case):
     if case["verdict"] == "pass":
         assert result.lead is None
         return
-    assert result.lead.id in case["diagnosis"] + ["wrong-result"] * (case["case"] in NOT_NAMED)
-    if case.get("lines") and case["case"] not in NOT_PLACED:
-        assert min(abs(result.lead.line - line) for line in case["lines"]) <= 1
+    # Where the tutor cannot name a mistake, it must not name another.
+    assert result.lead.id in case["diagnosis"] + ["wrong-result"]
+    for aim in AIMS.keys() - case.get("missed", ()):
+        assert AIMS[aim](result.lead, case), aim
     others = [TaskResult(task, "passed", 1, 1) for task in TASKS if task != result.id]
     text = render(Report(0, (result, *others)))
     assert len(text.splitlines()) <= SCREEN
     assert "hanoi_kit/" not in text
+
+
+@pytest.mark.xfail(strict=True, raises=AssertionError, reason="a known miss of the tutor")
+@pytest.mark.parametrize(("folder", "aim"), MISSES, ids=label)
+def test_known_miss(grade_task, folder, aim):
+    assert AIMS[aim](grade_task(folder.parent.name, folder).lead, CASES[folder])
