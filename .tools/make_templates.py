@@ -11,12 +11,12 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from hanoi_kit.config import load_settings
-from hanoi_kit.handout import sheet
+from hanoi_kit.exercises import BUILT_IN
+from hanoi_kit.grader.exercise import Exercise
+from hanoi_kit.handout import sheet, words
 from hanoi_kit.handout.launchers import string_literals
+from hanoi_kit.handout.sheet_words import FILE_STEM
 from hanoi_kit.messages import LANGUAGES, language, use_language
-from hanoi_kit.messages import handout as words
-from hanoi_kit.messages.sheet import FILE_STEM
-from hanoi_kit.tasks import TASKS, Task
 
 ROOT = Path(__file__).parents[1]
 GUARD = 'if __name__ == "__main__":'
@@ -30,19 +30,19 @@ def generate() -> dict[Path, str]:
     for code in LANGUAGES:
         use_language(code)
         folder = ROOT / "templates" / ("" if code == "en" else code)
-        for task in TASKS.values():
+        for task in BUILT_IN.values():
             solution = (ROOT / "solutions" / f"{task.id}.py").read_text(encoding="utf-8")
             files[folder / f"{task.id}.py"] = template(task, solution)
         files[folder / f"{FILE_STEM()}.md"] = sheet.as_markdown(load_settings())
     return files
 
 
-def template(task: Task, solution: str) -> str:
+def template(task: Exercise, solution: str) -> str:
     lines = solution.splitlines()
     *statements, script = ast.parse(solution).body
     if lines[script.lineno - 1] != GUARD:
         raise SystemExit(f"solutions/{task.id}.py must end with a script part under {GUARD}")
-    parts = list(dict.fromkeys(member.part for member in task.interface))
+    parts = list(task.parts)
     if missing := set(parts).difference(*map(_defines, statements)):
         raise SystemExit(f"solutions/{task.id}.py does not define {', '.join(sorted(missing))}")
 
@@ -66,18 +66,20 @@ def template(task: Task, solution: str) -> str:
     return _translate(task, "\n\n\n".join([head, *blocks])) + "\n"
 
 
-def _stub(task: Task, node: ast.ClassDef | ast.FunctionDef, lines: list[str]) -> str:
+def _stub(
+    task: Exercise, node: ast.ClassDef | ast.FunctionDef, lines: list[str], owner: str = ""
+) -> str:
     indent = " " * node.col_offset + INDENT
     header = "\n".join(lines[node.lineno - 1 : node.body[0].lineno - 1])
-    contract = sheet.words_of(task).CONTRACTS.get(node.name)
+    contract = task.contracts.get(f"{owner}.{node.name}".lstrip("."))
     if contract is None:
-        raise SystemExit(f"CONTRACTS in messages/tasks/{task.id}.py lacks {node.name!r}")
+        raise SystemExit(f"CONTRACTS in exercises/{task.id}/words.py lacks {node.name!r}")
     opening = f"{header}\n{_docstring([contract()], indent)}"
     if isinstance(node, ast.FunctionDef):
         return f"{opening}\n{indent}# {words.TODO()}\n{indent}raise NotImplementedError"
     graded = {member.name for member in task.interface if member.owner == node.name}
     methods = [m for m in node.body if isinstance(m, ast.FunctionDef) and m.name in graded]
-    return "\n\n".join([opening, *(_stub(task, method, lines) for method in methods)])
+    return "\n\n".join([opening, *(_stub(task, method, lines, node.name) for method in methods)])
 
 
 def _docstring(paragraphs: list[str], indent: str) -> str:
@@ -133,8 +135,8 @@ def _script(body: str, parts: list[str], uses_kit: bool) -> str:
     )
 
 
-def _translate(task: Task, source: str) -> str:
-    for text in getattr(sheet.words_of(task), "SCRIPT", ()):
+def _translate(task: Exercise, source: str) -> str:
+    for text in task.script_words:
         if text.en not in source:
             raise SystemExit(f"solutions/{task.id}.py no longer says {text.en!r}; update SCRIPT")
         source = source.replace(text.en, text())

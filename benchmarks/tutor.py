@@ -12,9 +12,10 @@ from dataclasses import replace
 
 from _samples import samples
 
-from hanoi_kit.grading import Grader
-from hanoi_kit.sandbox import Sandbox
-from hanoi_kit.settings import Settings
+from hanoi_kit.exercises import BUILT_IN
+from hanoi_kit.grader.grading import Grader
+from hanoi_kit.grader.settings import Settings
+from hanoi_kit.sandbox.process.supervisor import ProcessSandbox
 from hanoi_kit.submission import read_submission
 
 ALL = "element turm hanoi zustand vier"
@@ -66,7 +67,7 @@ MUTATIONS = [
 
 def cases():
     for case in samples():
-        yield {**case, "submission": read_submission(case["folder"])}
+        yield {**case, "submission": read_submission(case["folder"], BUILT_IN)}
 
 
 def mutants():
@@ -92,9 +93,11 @@ def mutants():
 
 def score(title, labelled):
     named, placed, verdicts = [], [], []
-    with Sandbox() as sandbox:
+    with ProcessSandbox() as sandbox:
         for case in labelled:
-            report = Grader(sandbox, Settings((case["task"],)), 0).grade(case["submission"])
+            report = Grader(sandbox, Settings(BUILT_IN, (case["task"],)), 0).grade(
+                case["submission"]
+            )
             lead = report.tasks[0].lead
             if "verdict" in case:
                 verdicts.append((case["verdict"] == "pass") == (lead is None))

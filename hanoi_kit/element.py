@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from hanoi_kit.messages import rules
+from hanoi_kit import words
 
 
 class Element:
@@ -11,7 +11,7 @@ class Element:
     def __init__(self, wert: int) -> None:
         # float lets math.inf through, which makes a handy floor below all discs.
         if not isinstance(wert, int | float):
-            raise TypeError(rules.NOT_A_NUMBER(given=wert))
+            raise TypeError(words.NOT_A_NUMBER(given=wert))
         self._wert = wert
         self._naechstes: Element | None = None
 
@@ -26,7 +26,7 @@ class Element:
     def setze_naechstes(self, element: Element | None) -> None:
         """Make `element` the successor."""
         if element is not None and not isinstance(element, Element):
-            raise TypeError(rules.NOT_A_SUCCESSOR(given=element))
+            raise TypeError(words.NOT_A_SUCCESSOR(given=element))
         self._naechstes = element
 
     def __repr__(self) -> str:

@@ -24,6 +24,8 @@ class Finding:
     example: str = ""
     """The smallest input that shows the mistake. It may hold pictures, so keep its layout."""
     advice: str = ""
+    title: str = ""
+    """The short name of the mistake."""
 
     @property
     def message(self) -> str:
@@ -74,6 +76,7 @@ class TaskResult:
     """The file is still the template: nothing of the task has been written."""
     override: float | None = None
     comment: str | None = None
+    title: str = ""
 
     @property
     def points(self) -> float | None:
@@ -98,6 +101,14 @@ class Report:
     seed: int
     tasks: tuple[TaskResult, ...]
     flags: tuple[Flag, ...] = ()
+    choice: tuple[str, ...] = ()
+    """What `--task` needs to choose these tasks and points without the configuration."""
+
+    @property
+    def command(self) -> str:
+        """The command that gives this report again."""
+        options = "".join(f" --task {choice}" for choice in self.choice)
+        return f"hanoi-kit check{options} --seed {self.seed}"
 
     @property
     def points(self) -> float | None:

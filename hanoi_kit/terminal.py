@@ -9,7 +9,16 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from hanoi_kit.errors import InputError, KitError
-from hanoi_kit.messages import cli as words
+from hanoi_kit.messages import Text
+
+OUTPUT = Text("the output", "Die Ausgabe")
+FILE_PROBLEM = Text("Cannot use {path}: {reason}.", "{path} lässt sich nicht verwenden: {reason}.")
+KIT_FAULT = Text(
+    "This is a fault of hanoi-kit, not yours: {reason}",
+    "Das ist ein Fehler von hanoi-kit, nicht deiner: {reason}",
+)
+INTERRUPTED = Text("Interrupted.", "Abgebrochen.")
+
 
 PLAIN, BOLD, DIM, RED, GREEN, YELLOW, CYAN = 0, 1, 2, 31, 32, 33, 36
 _INTERRUPTED = 130
@@ -51,16 +60,16 @@ def printable(text: str) -> str:
 def report_failure(error: BaseException) -> int:
     """Say what ended a command, without a traceback, and return the exit status for it."""
     if isinstance(error, KeyboardInterrupt):
-        message, status = words.INTERRUPTED(), _INTERRUPTED
+        message, status = INTERRUPTED(), _INTERRUPTED
     elif isinstance(error, KitError):
         message, status = str(error), error.exit_status
     elif isinstance(error, OSError) and (error.filename or error.errno == errno.ENOSPC):
-        message = words.FILE_PROBLEM(path=error.filename or words.OUTPUT(), reason=error.strerror)
+        message = FILE_PROBLEM(path=error.filename or OUTPUT(), reason=error.strerror)
         status = InputError.exit_status
     elif sys.flags.dev_mode:
         raise error
     else:
-        message, status = words.KIT_FAULT(reason=repr(error)), KitError.exit_status
+        message, status = KIT_FAULT(reason=repr(error)), KitError.exit_status
     print(printable(message), file=sys.stderr)
     return status
 

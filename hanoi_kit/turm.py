@@ -1,8 +1,8 @@
 """A tower of discs, built as a linked stack."""
 
+from hanoi_kit import words
 from hanoi_kit.element import Element
 from hanoi_kit.errors import UngueltigerZug
-from hanoi_kit.messages import rules
 
 
 class Turm:
@@ -21,16 +21,21 @@ class Turm:
         return self._oben is None
 
     def hoehe(self) -> int:
-        """Count the discs."""
-        return len(werte(self))
+        """Count the discs by following the links."""
+        anzahl = 0
+        element = self._oben
+        while element is not None:
+            anzahl += 1
+            element = element.gib_naechstes()
+        return anzahl
 
     def lege_drauf(self, element: Element) -> None:
         """Put a disc on top. It must be smaller than the disc that lies there."""
         if not isinstance(element, Element):
-            raise TypeError(rules.NOT_AN_ELEMENT(given=element))
+            raise TypeError(words.NOT_AN_ELEMENT(given=element))
         if self._oben is not None and element.gib_wert() >= self._oben.gib_wert():
             raise UngueltigerZug(
-                rules.DOES_NOT_FIT(disc=element.gib_wert(), top=self._oben.gib_wert())
+                words.DOES_NOT_FIT(disc=element.gib_wert(), top=self._oben.gib_wert())
             )
         element.setze_naechstes(self._oben)
         self._oben = element
@@ -38,7 +43,7 @@ class Turm:
     def nimm_herunter(self) -> Element:
         """Take the top disc off and return it."""
         if self._oben is None:
-            raise UngueltigerZug(rules.NOTHING_TO_TAKE())
+            raise UngueltigerZug(words.NOTHING_TO_TAKE())
         element = self._oben
         self._oben = element.gib_naechstes()
         element.setze_naechstes(None)
@@ -50,7 +55,7 @@ class Turm:
 
 
 def werte(turm: Turm) -> list[int]:
-    """Follow the links of a tower and return its values, from the bottom to the top."""
+    """Return the values of a tower from the bottom to the top, to print or draw it."""
     von_oben = []
     element = turm.gib_oben()
     while element is not None:

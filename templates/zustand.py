@@ -4,10 +4,7 @@ Write your code where it says TODO. Run this file to try it out; the part at
 the bottom is yours to change, and is not graded.
 """
 
-import io
-import os
 import sys
-from contextlib import suppress
 
 
 def zustand(n: int, k: int) -> list[int]:
@@ -19,17 +16,11 @@ def zustand(n: int, k: int) -> list[int]:
     raise NotImplementedError
 
 
-def lies_eingabe() -> tuple[int, int] | None:
-    """Return n and k if they were piped in. Never wait for the keyboard."""
-    im_editor = not isinstance(sys.stdin, io.TextIOWrapper) or "PYCHARM_HOSTED" in os.environ
-    if im_editor or sys.stdin.isatty():
-        return None
-    daten = sys.stdin.buffer.read()
-    woerter = daten.decode("utf-16" if b"\0" in daten else "utf-8-sig", "replace").split()
-    if not woerter:
-        return None
-    with suppress(ValueError):
-        n, k = map(int, woerter)
+def lies_n_und_k(zeile: str) -> tuple[int, int]:
+    """Return the two numbers in an online judge's line, such as "3 5"."""
+    woerter = zeile.split()
+    if len(woerter) == 2 and woerter[0].isdecimal() and woerter[1].isdecimal():
+        n, k = int(woerter[0]), int(woerter[1])
         if 2 <= n <= 31 and 0 < k < 2**n:
             return n, k
     print("Expected one line n k, with 2 <= n <= 31 and 0 < k < 2^n.", file=sys.stderr)
@@ -39,11 +30,14 @@ def lies_eingabe() -> tuple[int, int] | None:
 if __name__ == "__main__":
     try:
         beispiel = zustand(3, 5)  # [1, 3, 2]
-        eingabe = lies_eingabe()
-        if eingabe is None:
-            print("zustand(3, 5) =", beispiel)
+        # A judge pipes its line in. Nobody has to type one.
+        zeile = "" if sys.stdin.isatty() else sys.stdin.readline()
+        if zeile.strip():
+            n, k = lies_n_und_k(zeile)
+            for stab in zustand(n, k):
+                print(stab)
         else:
-            print(*zustand(*eingabe), sep="\n")
+            print("zustand(3, 5) =", beispiel)
     except NotImplementedError:
         print(
             "There is still something to write in zustand.\n"

@@ -65,18 +65,18 @@ class _Collector:
         import tempfile
         from pathlib import Path
 
-        from hanoi_kit import child
-        from hanoi_kit.sandbox import backend
+        from hanoi_kit.sandbox.process import launching
 
         self._coverage = coverage
-        self._files = sorted(Path(child.__file__).resolve().parent.glob("*.py"))
+        kit = Path(launching.__file__).resolve().parents[2]
+        self._files = sorted([*kit.glob("probe/*.py"), *kit.glob("sandbox/process/*.py")])
         self._table = tempfile.NamedTemporaryFile()  # noqa: SIM115 (it lasts for the session)
         self._table.truncate(len(self._files) * LINES**2)
-        modules = [f"{child.__name__}.{file.stem}" for file in self._files]
+        modules = [".".join(f.relative_to(kit.parent).with_suffix("").parts) for f in self._files]
         source = (
             f"{Path(__file__).read_text('utf-8')}\nstart_tracing({self._table.name!r}, {modules})"
         )
-        original = backend.python_command
+        original = launching.python_command
 
         def python_command(*arguments):
             command = original(*arguments)
@@ -84,7 +84,7 @@ class _Collector:
             command[program] = f"exec({source!r}, {{}}); {command[program]}"
             return command
 
-        backend.python_command = python_command
+        launching.python_command = python_command
 
     def pytest_runtest_teardown(self, nextitem):
         if nextitem is None:  # pytest-cov writes its report right after the last test.

@@ -9,7 +9,10 @@ import pytest
 
 from hanoi_kit import messages
 
-pytest_plugins = ["tests.child_coverage"]
+pytest_plugins = [
+    "tests.child_coverage",
+    *(f"tests.fixtures.{name}" for name in ("course", "grading", "puzzle", "traces")),
+]
 
 
 class Finished(NamedTuple):

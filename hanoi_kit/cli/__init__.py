@@ -11,9 +11,22 @@ import click
 
 from hanoi_kit import __version__
 from hanoi_kit.errors import InputError
-from hanoi_kit.messages import LANGUAGES, use_language
-from hanoi_kit.messages import cli as words
+from hanoi_kit.handout import words
+from hanoi_kit.messages import LANGUAGES, Text, use_language
 from hanoi_kit.terminal import prepare_streams, print_lines, report_failure
+
+ABOUT = Text(
+    "Teach and learn objects, linked stacks and recursion with the Towers of Hanoi.",
+    "Objekte, verkettete Stapel und Rekursion lehren und lernen, mit den Türmen von Hanoi.",
+)
+HELP_HELP = Text("Show this help and exit.", "Zeigt diese Hilfe.")
+VERSION_HELP = Text("Show the version and exit.", "Zeigt die Version.")
+NO_SUCH_OPTION = Text("There is no option {name}.", "Die Option {name} gibt es nicht.")
+MISSING = Text("{name} is missing.", "{name} fehlt.")
+BAD_VALUE = Text("Wrong value for {name}: {reason}", "Falscher Wert für {name}: {reason}")
+SEE_HELP = Text("See: {command} --help", "Hilfe: {command} --help")
+PERHAPS = Text("Did you mean {name}?", "Meinst du {name}?")
+
 
 COMMANDS = (
     *("new", "check", "hint", "trace"),
@@ -38,7 +51,7 @@ def _with_shared_options(command: click.Command) -> click.Command:
         click.option(
             "--lang", type=click.Choice(LANGUAGES), expose_value=False, help=words.LANGUAGE_HELP()
         )(command)
-        click.help_option("-h", "--help", help=words.HELP_HELP())(command)
+        click.help_option("-h", "--help", help=HELP_HELP())(command)
     return command
 
 
@@ -56,10 +69,8 @@ def run(arguments: Sequence[str]) -> int:
     """
     asked = _asked_language(arguments)
     use_language(asked)
-    group = _with_shared_options(_Commands(help=words.ABOUT()))
-    click.version_option(__version__, message="%(prog)s %(version)s", help=words.VERSION_HELP())(
-        group
-    )
+    group = _with_shared_options(_Commands(help=ABOUT()))
+    click.version_option(__version__, message="%(prog)s %(version)s", help=VERSION_HELP())(group)
     try:
         status = group.main(arguments, "hanoi-kit", standalone_mode=False, obj=asked)
         print_lines([])  # A full disk shows only when the output is flushed.
@@ -78,17 +89,13 @@ def _wrong_call(error: click.UsageError) -> str:
     if isinstance(error, click.exceptions.NoArgsIsHelpError) or error.ctx is None:
         return problem
     if isinstance(error, click.NoSuchOption):
-        guesses = [words.PERHAPS(name=name) for name in error.possibilities or ()]
-        problem = " ".join([words.NO_SUCH_OPTION(name=error.option_name), *guesses[:1]])
+        guesses = [PERHAPS(name=name) for name in error.possibilities or ()]
+        problem = " ".join([NO_SUCH_OPTION(name=error.option_name), *guesses[:1]])
     elif isinstance(error, click.BadParameter) and error.param:
         name = error.param.get_error_hint(error.ctx)
         missing = isinstance(error, click.MissingParameter)
-        problem = (
-            words.MISSING(name=name)
-            if missing
-            else words.BAD_VALUE(name=name, reason=error.message)
-        )
-    return f"{problem} {words.SEE_HELP(command=error.ctx.command_path)}"
+        problem = MISSING(name=name) if missing else BAD_VALUE(name=name, reason=error.message)
+    return f"{problem} {SEE_HELP(command=error.ctx.command_path)}"
 
 
 def main() -> NoReturn:

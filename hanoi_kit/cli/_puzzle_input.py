@@ -1,15 +1,15 @@
 """The arguments, options and standard input that the mathematical commands share."""
 
-import codecs
+import json
 import re
 import sys
 from collections.abc import Callable, Sequence
 
 import click
 
+from hanoi_kit.cli import _puzzle_words as words
 from hanoi_kit.errors import InputError
 from hanoi_kit.messages import Text
-from hanoi_kit.messages import puzzle_commands as words
 from hanoi_kit.puzzle import Position, parse_position
 from hanoi_kit.puzzle.numerals import parse_number
 
@@ -73,15 +73,8 @@ def read_stdin(prompt: Text) -> str:
     if len(data) > most:
         raise InputError(words.INPUT_TOO_LONG(most=MOST_MEGABYTES))
     try:
-        text = data.decode(_encoding(data))
+        text = data.decode(json.detect_encoding(data))  # PowerShell's `>` writes UTF-16.
     except UnicodeDecodeError:
         raise InputError(words.NOT_TEXT()) from None
     # PowerShell may add a second byte order mark, and old tools end a file with Ctrl+Z.
     return text.replace("\ufeff", "").rstrip().removesuffix("\x1a")
-
-
-def _encoding(data: bytes) -> str:
-    """PowerShell's `>` writes UTF-16. Without a mark, the zero byte of a digit tells the order."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    return {0: "utf-16-be", 1: "utf-16-le"}.get(data.find(0), "utf-8")

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from contextlib import ExitStack, suppress
 from typing import BinaryIO
 
-from hanoi_kit.messages import puzzle_commands as words
+from hanoi_kit.cli import _puzzle_words as words
 from hanoi_kit.terminal import until_the_pipe_closes
 
 _PIPE_BYTES = 1 << 20

@@ -1,16 +1,38 @@
 """`hanoi-kit check`: one submission."""
 
+import json
+from importlib import import_module
 from pathlib import Path
 
 import click
 
 from hanoi_kit.cli.course_options import config_option, course_settings, seed_option, task_option
 from hanoi_kit.errors import InputError
-from hanoi_kit.messages import check as words
-from hanoi_kit.sandbox import Sandbox
+from hanoi_kit.grader.grading import Grader, tasks_in_file
+from hanoi_kit.handout import words
+from hanoi_kit.messages import Text
+from hanoi_kit.report import Report
+from hanoi_kit.sandbox.process.supervisor import ProcessSandbox
+from hanoi_kit.submission.reading import read_submission
+from hanoi_kit.submission.watching import versions
+from hanoi_kit.terminal import print_lines, understands_ansi, wants_colour
+from hanoi_kit.views import console
+
+CHECK_HELP = Text(
+    "Check a student's folder or file, and explain the first mistake.",
+    "Prüft einen Ordner oder eine Datei und erklärt den ersten Fehler.",
+)
+_CLEAR_SCREEN = "\x1b[H\x1b[2J"
+
+WATCHING = Text(
+    "Watching for the next save. Ctrl-C ends this.",
+    "Ich warte auf das nächste Speichern. Strg-C beendet das.",
+)
+WATCH_HELP = Text("Check again on every save.", "Prüft nach jedem Speichern erneut.")
+WATCH_NEEDS_TEXT = Text("--watch works only with text.", "--watch geht nur mit Text.")
 
 
-@click.command("check", help=words.CHECK_HELP())
+@click.command("check", help=CHECK_HELP())
 @click.argument("path", default=".", type=click.Path(path_type=Path))
 @task_option
 @config_option
@@ -23,7 +45,7 @@ from hanoi_kit.sandbox import Sandbox
     help=words.FORMAT_HELP(),
 )
 @click.option("--details", is_flag=True, help=words.DETAILS_HELP())
-@click.option("--watch", is_flag=True, help=words.WATCH_HELP())
+@click.option("--watch", is_flag=True, help=WATCH_HELP())
 def command(
     path: Path,
     tasks: tuple[str, ...],
@@ -33,18 +55,29 @@ def command(
     details: bool,
     watch: bool,
 ) -> int:
-    with Sandbox() as sandbox:  # It warms up during the imports.
-        from hanoi_kit.cli import _check_output
-        from hanoi_kit.grading import Grader, tasks_in_file
-        from hanoi_kit.submission import read_submission
-        from hanoi_kit.submission.watching import versions
-
+    with ProcessSandbox() as sandbox:  # It warms up while the files are read.
         settings = course_settings(config, tasks, path if path.is_dir() else path.parent)
         if watch and style != "text":
-            raise InputError(words.WATCH_NEEDS_TEXT())
-        for submission in versions(path) if watch else [read_submission(path)]:
+            raise InputError(WATCH_NEEDS_TEXT())
+        catalogue = settings.catalogue
+        for submission in (
+            versions(path, catalogue) if watch else [read_submission(path, catalogue)]
+        ):
             one_file = path.is_file() and not tasks
             chosen = tasks_in_file(submission, settings) if one_file else settings
             report = Grader(sandbox, chosen, seed or 0).grade(submission)
-            _check_output.show(report, style, details, watch)
+            _show(report, style, details, watch)
     return report.exit_status
+
+
+def _show(report: Report, style: str, details: bool, watching: bool) -> None:
+    if style == "text":
+        text = console.render(report, details, wants_colour())
+    elif style == "json":
+        text = json.dumps(report.to_json(), indent=2)
+    else:
+        text = import_module(f"hanoi_kit.views.{style}").render(report)
+    if watching:
+        start = _CLEAR_SCREEN if understands_ansi() else "\n"
+        text = f"{start}{text}\n\n{WATCHING()}"
+    print_lines([text])

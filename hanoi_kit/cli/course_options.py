@@ -5,14 +5,20 @@ from pathlib import Path
 
 import click
 
-from hanoi_kit.messages import config as words
-from hanoi_kit.messages import language, use_language
-from hanoi_kit.messages.tasks import TASK_IDS
-from hanoi_kit.settings import Settings
+from hanoi_kit.config import load_settings
+from hanoi_kit.exercises import BUILT_IN
+from hanoi_kit.grader.settings import Settings
+from hanoi_kit.handout import words
+from hanoi_kit.messages import Text, language, use_language
+
+CONFIG_HELP = Text(
+    "The course's configuration (TOML): tasks, points, pass mark, language.",
+    "Die Konfiguration des Kurses (TOML): Aufgaben, Punkte, Bestehensgrenze, Sprache.",
+)
 
 
 def complete_task(_context: object, _parameter: object, start: str) -> list[str]:
-    return [task_id for task_id in TASK_IDS if task_id.startswith(start)]
+    return [task_id for task_id in BUILT_IN if task_id.startswith(start)]
 
 
 task_option = click.option(
@@ -21,10 +27,10 @@ task_option = click.option(
     metavar="ID",
     multiple=True,
     shell_complete=complete_task,
-    help=words.TASK_HELP(tasks=", ".join(TASK_IDS)),
+    help=words.TASK_HELP(tasks=", ".join(BUILT_IN)),
 )
 config_option = click.option(
-    "--config", metavar="FILE", type=click.Path(path_type=Path), help=words.CONFIG_HELP()
+    "--config", metavar="FILE", type=click.Path(path_type=Path), help=CONFIG_HELP()
 )
 seed_option = click.option("--seed", metavar="S", type=int, help=words.SEED_HELP())
 
@@ -33,8 +39,6 @@ def course_settings(
     config: Path | None, tasks: Sequence[str], folder: Path | None = None
 ) -> Settings:
     """Load the settings, and from here on speak their language unless `--lang` chose one."""
-    from hanoi_kit.config import load_settings
-
     settings = load_settings(config, tasks, folder)
     # Naming the system's language saves looking it up for each message.
     use_language(click.get_current_context().obj or settings.language or language())

@@ -9,23 +9,53 @@ from pathlib import Path
 import click
 
 from hanoi_kit.cli.course_options import config_option, course_settings, seed_option, task_option
-from hanoi_kit.messages import grade as words
+from hanoi_kit.messages import Text
+from hanoi_kit.sandbox.process.supervisor import ProcessSandbox
 from hanoi_kit.terminal import printable
+
+HELP = Text(
+    "Grade a whole class.\n\nSOURCE is the download from your learning platform, zipped or "
+    "unpacked, or a folder with one subfolder for each student.",
+    "Bewertet eine ganze Klasse.\n\nSOURCE ist der Download aus deiner Lernplattform, als Zip "
+    "oder entpackt, oder ein Ordner mit einem Unterordner pro Person.",
+)
+OUT_HELP = Text(
+    "The folder for marks, feedback pages and the overview.",
+    "Der Ordner für Punkte, Rückmeldungen und Übersicht.",
+)
+WORKSHEET_HELP = Text(
+    "Your platform's grade table or a class list, to get a filled copy of.",
+    "Die Bewertungstabelle deiner Plattform oder eine Klassenliste. Du bekommst eine ausgefüllte "
+    "Kopie.",
+)
+OVERRIDES_HELP = Text(
+    "Your own points and comments: a CSV or xlsx with the columns id, task, points, comment.",
+    "Deine eigenen Punkte und Kommentare: CSV oder xlsx mit den Spalten id, task, points, comment.",
+)
+JOBS_HELP = Text(
+    "How many submissions to grade at once. Default: one for each processor.",
+    "Wie viele Abgaben gleichzeitig bewertet werden. Sonst: eine pro Prozessor.",
+)
+
+PROGRESS = Text("Grading submissions: {count}", "Abgaben werden bewertet: {count}")
+WRITTEN = Text("Written to {folder}:", "In {folder} liegen jetzt:")
+UPLOAD = Text("To hand the results back:", "So gibst du die Ergebnisse zurück:")
+
 
 MOST_JOBS = 64
 
 _PATH = click.Path(path_type=Path)
 
 
-@click.command("grade", help=words.HELP())
+@click.command("grade", help=HELP())
 @click.argument("source", type=_PATH)
-@click.option("--out", metavar="DIR", type=_PATH, required=True, help=words.OUT_HELP())
+@click.option("--out", metavar="DIR", type=_PATH, required=True, help=OUT_HELP())
 @task_option
 @config_option
 @seed_option
-@click.option("--worksheet", metavar="FILE", type=_PATH, help=words.WORKSHEET_HELP())
-@click.option("--overrides", metavar="FILE", type=_PATH, help=words.OVERRIDES_HELP())
-@click.option("--jobs", metavar="N", type=click.IntRange(min=1), help=words.JOBS_HELP())
+@click.option("--worksheet", metavar="FILE", type=_PATH, help=WORKSHEET_HELP())
+@click.option("--overrides", metavar="FILE", type=_PATH, help=OVERRIDES_HELP())
+@click.option("--jobs", metavar="N", type=click.IntRange(min=1), help=JOBS_HELP())
 def command(
     source: Path,
     out: Path,
@@ -40,20 +70,20 @@ def command(
     from hanoi_kit.course.download import open_download
     from hanoi_kit.course.output_folder import open_output
     from hanoi_kit.course.plan import make_plan
-    from hanoi_kit.course.worksheet import read_worksheet
-    from hanoi_kit.sandbox import missing_guards
+    from hanoi_kit.course.worksheet.filling import read_worksheet
     from hanoi_kit.views import class_table
 
     settings = course_settings(config, tasks)
     protect_source(source, out)
     to_fill = read_worksheet(worksheet) if worksheet else None
-    with open_download(source, skip=out) as download:
+    with open_download(source, settings.catalogue, skip=out) as download:
         size = len(download.students)
         plan = make_plan(download.students, settings, out, seed, overrides)
         with open_output(out) as output:
-            _say(missing_guards(), err=True)
+            with ProcessSandbox() as sandbox:
+                _say(sandbox.missing_guards(), err=True)
             run = ClassRun(download, plan, output)
-            label = words.PROGRESS(count=size)
+            label = PROGRESS(count=size)
             with (
                 closing(run.grade_students(min(jobs or _processors(), MOST_JOBS))) as rows,
                 click.progressbar(rows, size, label, width=0, file=sys.stderr) as progress,
@@ -64,8 +94,8 @@ def command(
         steps = published.upload_steps
         _say([class_table.render(run.summary)])
         _say([*download.notes, *plan.notes, *published.notes])
-        _say([words.WRITTEN(folder=out), *published.contents])
-        _say([words.UPLOAD(), *(f"  {n}. {step}" for n, step in enumerate(steps, 1))])
+        _say([WRITTEN(folder=out), *published.contents])
+        _say([UPLOAD(), *(f"  {n}. {step}" for n, step in enumerate(steps, 1))])
 
 
 def _processors() -> int:

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from hanoi_kit.cli.course_options import complete_task, config_option, course_settings
-from hanoi_kit.messages import check as words
+from hanoi_kit.handout import words
 from hanoi_kit.views.console import HINT_STAGES, render_hint
 
 
@@ -18,10 +18,12 @@ def command(task: str, stage: int, config: Path | None) -> int:
     if not settings.hints:
         print(words.HINTS_OFF())
         return 1
-    (task_id,) = settings.tasks
-    print(render_hint(task_id, stage))
+    (exercise,) = settings.exercises
+    print(render_hint(exercise, stage))
     if stage < HINT_STAGES:
         print(
-            "", words.NEXT_HINT(command=f"hanoi-kit hint {task_id} --stage {stage + 1}"), sep="\n"
+            "",
+            words.NEXT_HINT(command=f"hanoi-kit hint {exercise.id} --stage {stage + 1}"),
+            sep="\n",
         )
     return 0

@@ -7,16 +7,41 @@ import click
 
 from hanoi_kit.cli.course_options import config_option, course_settings, task_option
 from hanoi_kit.config import load_settings
-from hanoi_kit.messages import handout as words
-from hanoi_kit.messages.sheet import FILE_STEM
+from hanoi_kit.handout.sheet_words import FILE_STEM
+from hanoi_kit.messages import Text
 from hanoi_kit.terminal import printable
 
+NEW_HELP = Text(
+    "Make a student's folder with templates and task sheet. Nothing is overwritten.",
+    "Legt einen Arbeitsordner mit Vorlagen und Aufgabenblatt an. Nichts wird überschrieben.",
+)
+STANDALONE_HELP = Text(
+    "Add what the folder needs to run and check itself with nothing but Python.",
+    "Legt alles dazu, womit der Ordner allein mit Python läuft und sich selbst prüft.",
+)
+WRITTEN = Text("New in {folder}: {names}", "Neu in {folder}: {names}")
+KEPT = Text("Already there, and kept: {names}", "Schon vorhanden und unverändert: {names}")
+OUT_OF_DATE = Text(
+    "Note: made for other settings or by another version, and still in force: {names}\n"
+    "To renew them, delete them and run this command again.",
+    "Hinweis: Diese Dateien gehören zu anderen Einstellungen oder einer anderen Version und "
+    "gelten weiter: {names}\nUm sie zu erneuern, lösch sie und ruf den Befehl noch einmal auf.",
+)
+START_WITH_COMMAND = Text(
+    "Start with {sheet}. In the folder, `hanoi-kit check` checks the work.",
+    "Los geht es mit {sheet}. Im Ordner prüft `hanoi-kit check` die Lösungen.",
+)
+START_WITH_BUTTON = Text(
+    "Start with {sheet}. Running pruefen.py checks the work.",
+    "Los geht es mit {sheet}. Führ pruefen.py aus, um deine Lösungen zu prüfen.",
+)
 
-@click.command("new", help=words.NEW_HELP())
+
+@click.command("new", help=NEW_HELP())
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 @task_option
 @config_option
-@click.option("--standalone", is_flag=True, help=words.STANDALONE_HELP())
+@click.option("--standalone", is_flag=True, help=STANDALONE_HELP())
 def command(folder: Path, tasks: tuple[str, ...], config: Path | None, standalone: bool) -> None:
     from hanoi_kit.handout.folder import fill_folder
 
@@ -24,15 +49,15 @@ def command(folder: Path, tasks: tuple[str, ...], config: Path | None, standalon
     settings = course_settings(config, (), folder)
     if tasks:
         settings = load_settings(config, tasks)
-    outcome = fill_folder(folder, settings, standalone)
+    filling = fill_folder(folder, settings, standalone)
     for sentence, paths in (
-        (words.WRITTEN, outcome.written),
-        (words.KEPT, outcome.kept),
-        (words.OUT_OF_DATE, outcome.out_of_date),
+        (WRITTEN, filling.written),
+        (KEPT, filling.kept),
+        (OUT_OF_DATE, filling.out_of_date),
     ):
         if paths:
             print(printable(sentence(folder=folder, names=_listing(paths))))
-    first_step = words.START_WITH_BUTTON if standalone else words.START_WITH_COMMAND
+    first_step = START_WITH_BUTTON if standalone else START_WITH_COMMAND
     print(first_step(sheet=f"{FILE_STEM()}.html"))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import click
 
+from hanoi_kit.cli import _puzzle_words as words
 from hanoi_kit.cli._puzzle_input import (
     STDIN,
     number_option,
@@ -14,7 +15,6 @@ from hanoi_kit.cli._puzzle_input import (
 )
 from hanoi_kit.cli._puzzle_output import note_if_unproved, write_blocks
 from hanoi_kit.errors import InputError
-from hanoi_kit.messages import puzzle_commands as words
 from hanoi_kit.picture import draw_pegs
 from hanoi_kit.puzzle import Move, Position, stacks
 from hanoi_kit.puzzle.numerals import brief

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import click
 
+from hanoi_kit.cli import _puzzle_words as words
 from hanoi_kit.cli._puzzle_input import (
     STDIN,
     pegs_option,
@@ -12,7 +13,6 @@ from hanoi_kit.cli._puzzle_input import (
     to_peg_2_option,
 )
 from hanoi_kit.errors import InputError
-from hanoi_kit.messages import puzzle_commands as words
 from hanoi_kit.picture import draw_pegs
 from hanoi_kit.puzzle import move_count, stacks, state_after
 from hanoi_kit.puzzle.numerals import brief, parse_number

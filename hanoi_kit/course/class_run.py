@@ -6,22 +6,22 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from hanoi_kit.course import grade_tables
+from hanoi_kit.course import grade_tables, words
 from hanoi_kit.course.download import Download
 from hanoi_kit.course.output_folder import PAGES, OutputFolder
+from hanoi_kit.course.parallel import grade_all
 from hanoi_kit.course.plan import Plan
 from hanoi_kit.course.results import RESULTS, ResultsWriter
 from hanoi_kit.course.student import Student
-from hanoi_kit.course.worksheet import Mark, Worksheet
+from hanoi_kit.course.worksheet.filling import Worksheet
+from hanoi_kit.course.worksheet.kind import Mark
 from hanoi_kit.errors import InputError
-from hanoi_kit.grading import grade_all
-from hanoi_kit.messages import grade as words
-from hanoi_kit.messages import pages as labels
 from hanoi_kit.report import Flag, Report, TaskResult
 from hanoi_kit.views import console
-from hanoi_kit.views.class_summary import ClassSummary, Row, nothing_graded
-from hanoi_kit.views.notation import check_command, number
+from hanoi_kit.views.class_summary import ClassSummary, StudentRow, nothing_graded
+from hanoi_kit.views.notation import number
 from hanoi_kit.views.pages import feedback, overview
+from hanoi_kit.views.pages.words import AUTOMATIC
 
 OVERVIEW = "overview.html"
 GRADES_CSV = "grades.csv"
@@ -63,7 +63,7 @@ class ClassRun:
         self._plan = plan
         self._output = output
 
-    def grade_students(self, jobs: int) -> Generator[Row, None, None]:
+    def grade_students(self, jobs: int) -> Generator[StudentRow, None, None]:
         """Grade everyone and stage what is theirs. Closing this stops the work."""
         plan, students = self._plan, self._download.students
         graded = grade_all([student.load for student in students], plan.settings, plan.seed, jobs)
@@ -122,11 +122,11 @@ def _flag_gaps(report: Report) -> Report:
 def _as_text(report: Report) -> str:
     """The feedback for platforms that take no HTML."""
     remarks = [_remark(task) for task in report.tasks if task.comment or task.override is not None]
-    parts = [*remarks, console.render(report, details=True), check_command(report)]
+    parts = [*remarks, console.render(report, details=True), report.command]
     return "\n\n".join(parts) + "\n"
 
 
-def _mark(student: Student, row: Row) -> Mark:
+def _mark(student: Student, row: StudentRow) -> Mark:
     comment = "" if row.mark is None else "\n".join(map(_remark, row.report.tasks))
     return Mark(student, row.mark, row.report.max_points, row.passed, comment)
 
@@ -134,5 +134,5 @@ def _mark(student: Student, row: Row) -> Mark:
 def _remark(task: TaskResult) -> str:
     points = f"{task.id}: {number(task.points)}/{number(task.max_points)}"
     if task.override is not None:
-        points += f" ({labels.AUTOMATIC(points=number(task.auto_points))})"
+        points += f" ({AUTOMATIC(points=number(task.auto_points))})"
     return f"{points} - {task.comment}" if task.comment else points

@@ -11,15 +11,16 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
+from hanoi_kit.course import words
 from hanoi_kit.course.platforms import recognition
 from hanoi_kit.course.platforms.layout import HandIn, Layout, Steps
 from hanoi_kit.course.student import Person, Student
 from hanoi_kit.errors import InputError
-from hanoi_kit.messages import platforms as say
-from hanoi_kit.submission import Submission, decoding, filenames, limits
+from hanoi_kit.submission import Submission, cleaning, filenames, limits
 from hanoi_kit.submission.archives import list_archive
 from hanoi_kit.submission.entries import Entry, Unreadable, reading_input, walk
 from hanoi_kit.submission.reading import read_entries
+from hanoi_kit.submission.task_file import Tasks
 
 
 @dataclass(frozen=True)
@@ -48,20 +49,22 @@ class Download:
 
 
 @contextmanager
-def open_download(source: Path, skip: Path | None = None) -> Iterator[Download]:
+def open_download(source: Path, tasks: Tasks, skip: Path | None = None) -> Iterator[Download]:
     """Read a folder or an archive. `skip` is the output folder, which may lie inside it."""
     with ExitStack() as open_files:
         with reading_input(source):
             entries = _list_source(source, skip, open_files)
-        name = decoding.repair_name(source.resolve().name)
-        layout = recognition.recognise(entries, name if source.is_dir() else filenames.stem(name))
+        name = cleaning.repair_name(source.resolve().name)
+        layout = recognition.recognise(
+            entries, name if source.is_dir() else filenames.stem(name), tasks
+        )
         strays = sorted(recognition.stray_places(layout, entries, lambda entry: entry.is_file))
         if not layout.hand_ins:
-            found = f" {say.ONLY_FOUND(files=filenames.listing(strays))}" if strays else ""
-            raise InputError(say.NO_SUBMISSIONS(path=source) + found)
+            found = f" {words.ONLY_FOUND(files=filenames.listing(strays))}" if strays else ""
+            raise InputError(words.NO_SUBMISSIONS(path=source) + found)
         if strays:
-            layout.notes.append(say.NOBODYS(files=filenames.listing(strays, 20)))
-        yield Download(layout.platform, _students(layout), layout.notes, layout.steps)
+            layout.notes.append(words.NOBODYS(files=filenames.listing(strays, 20)))
+        yield Download(layout.platform, _students(layout, tasks), layout.notes, layout.steps)
 
 
 def _list_source(source: Path, skip: Path | None, open_files: ExitStack) -> list[Entry]:
@@ -76,10 +79,10 @@ def _list_source(source: Path, skip: Path | None, open_files: ExitStack) -> list
         if is_archive or filenames.kind_of(source.name) == "archive":
             stream.seek(0)
             return list_archive(stream, source.name, limits.DOWNLOAD_ENTRIES)
-    raise InputError(say.NOT_A_DOWNLOAD(path=source))
+    raise InputError(words.NOT_A_DOWNLOAD(path=source))
 
 
-def _students(layout: Layout) -> list[Student]:
+def _students(layout: Layout, tasks: Tasks) -> list[Student]:
     ids: set[str] = set()
     paths: set[str] = set()
     students = []
@@ -87,14 +90,14 @@ def _students(layout: Layout) -> list[Student]:
         own_id = filenames.tidy_name(hand_in.id)
         id_ = _unique(own_id, "{name} ({count})", ids)
         if id_ != own_id:
-            layout.notes.append(say.SHARED_ID(id=own_id, new_id=id_))
+            layout.notes.append(words.SHARED_ID(id=own_id, new_id=id_))
         name = filenames.tidy_name(hand_in.name) or id_
         members = tuple(hand_in.members or [Person(name, own_id)])
         feedback = tuple(
             _unique(filenames.tidy_name(path), "{count}/{name}", paths)
             for path in hand_in.feedback_paths
         )
-        load = partial(_load, hand_in)
+        load = partial(_load, hand_in, tasks)
         students.append(
             Student(id_, name, load, layout.platform, members, hand_in.is_team, feedback)
         )
@@ -116,8 +119,8 @@ def _alphabetically(item: tuple[str, HandIn]) -> tuple[str, str]:
     return unicodedata.normalize("NFD", hand_in.name.casefold()), key
 
 
-def _load(hand_in: HandIn) -> Submission:
-    submission = read_entries(hand_in.entries)
+def _load(hand_in: HandIn, tasks: Tasks) -> Submission:
+    submission = read_entries(hand_in.entries, tasks)
     return replace(submission, flags=(*submission.flags, *hand_in.flags))
 
 

@@ -2,13 +2,13 @@
 
 import csv
 import re
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
 
-from hanoi_kit.views.class_summary import ClassSummary, Row
+from openpyxl import Workbook
+from openpyxl.styles import Font
+from openpyxl.utils import get_column_letter
+
+from hanoi_kit.views.class_summary import ClassSummary, StudentRow
 
 Cell = str | float | None
 
@@ -33,11 +33,6 @@ def write_csv(table: list[list[Cell]], path: Path) -> None:
 
 
 def write_xlsx(table: list[list[Cell]], path: Path) -> None:
-    with _numpy_hidden():
-        from openpyxl import Workbook
-        from openpyxl.styles import Font
-        from openpyxl.utils import get_column_letter
-
     workbook = Workbook()
     sheet = workbook.worksheets[0]
     sheet.title = "hanoi-kit"
@@ -56,19 +51,7 @@ def write_xlsx(table: list[list[Cell]], path: Path) -> None:
     workbook.save(path)
 
 
-@contextmanager
-def _numpy_hidden() -> Iterator[None]:
-    """openpyxl imports numpy if it can, which takes longer than writing a class's marks."""
-    modules: dict[str, Any] = sys.modules
-    modules.setdefault("numpy", None)
-    try:
-        yield
-    finally:
-        if modules["numpy"] is None:
-            del modules["numpy"]
-
-
-def _cells(row: Row) -> list[Cell]:
+def _cells(row: StudentRow) -> list[Cell]:
     report = row.report
     return [
         _text(row.id),

@@ -12,8 +12,8 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
+from hanoi_kit.course import words
 from hanoi_kit.errors import InputError
-from hanoi_kit.messages import grade as words
 
 PAGES = "feedback"
 MANIFEST = ".hanoi-kit-files.json"

@@ -7,15 +7,15 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
 
-from hanoi_kit.config import points_of, task_in_course
+from hanoi_kit.config import task_in_course
+from hanoi_kit.course import words
 from hanoi_kit.course.overrides import Override
 from hanoi_kit.course.student import Student
 from hanoi_kit.course.tables import Row, Table, heading, parse_number, read_table
 from hanoi_kit.errors import InputError
-from hanoi_kit.messages import overrides as words
+from hanoi_kit.grader.settings import Settings
 from hanoi_kit.report import tidy
-from hanoi_kit.settings import Settings
-from hanoi_kit.submission.decoding import clean
+from hanoi_kit.submission.cleaning import clean
 
 ID = ("id",)
 TASK = ("task", "aufgabe")
@@ -81,7 +81,7 @@ class _Roster:
             for text in (student.name, student.id)
         }
         closest = [known[text] for text in get_close_matches(_loosely(typed), known, 1)]
-        return "".join(words.GUESS(id=student.id, name=student.name) for student in closest)
+        return "".join(words.MEANT_ID(id=student.id, name=student.name) for student in closest)
 
 
 def _loosely(text: str) -> str:
@@ -104,7 +104,7 @@ class _RowReader:
         if not points and not comment:
             return None
         student_id = self.roster.find(typed_id)
-        task_id = task_in_course(task, self.settings.tasks)
+        task_id = task_in_course(task, self.settings)
         if points.isdecimal() and comment.isdecimal() and len(comment) <= 2:
             raise InputError(words.SPLIT_NUMBER(whole=points, fraction=comment))
         if len(comment) > LONGEST_COMMENT:
@@ -114,7 +114,7 @@ class _RowReader:
     def _points(self, text: str, task_id: str) -> float | None:
         if not text:
             return None
-        points, most = parse_number(text), points_of(task_id, self.settings)
+        points, most = parse_number(text), self.settings.points_of(task_id)
         if points is None or not 0 <= points <= most:
             raise InputError(words.BAD_POINTS(task=task_id, most=most, given=text[:40]))
         return tidy(points)

@@ -4,15 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from hanoi_kit.config import points_of
+from hanoi_kit.course import words
 from hanoi_kit.course.overrides import Override, Overrides
 from hanoi_kit.course.overrides_file import read_overrides
 from hanoi_kit.course.results import RESULTS, class_seed, read_earlier_run
 from hanoi_kit.course.student import Student
 from hanoi_kit.errors import InputError
-from hanoi_kit.messages import grade as words
-from hanoi_kit.messages import overrides as about_overrides
-from hanoi_kit.settings import Settings
+from hanoi_kit.grader.settings import Settings
 
 
 @dataclass(frozen=True)
@@ -47,7 +45,7 @@ def make_plan(
     if overrides_file:
         overrides = Overrides(read_overrides(overrides_file, students, settings))
         if dropped := sum(entry not in overrides for entry in stored):
-            notes.append(about_overrides.DROPPED(count=dropped))
+            notes.append(words.DROPPED(count=dropped))
             loses_marks = True
     else:
         # Those for other students or tasks stay stored, and count again when these are back.
@@ -56,16 +54,16 @@ def make_plan(
             entry for entry in stored if entry.id in ids and entry.task in settings.tasks
         ]:
             _check_still_possible(active, settings)
-            notes.append(about_overrides.CARRIED_OVER(count=len(active)))
+            notes.append(words.CARRIED_OVER(count=len(active)))
     return Plan(settings, seed, overrides, loses_marks, notes)
 
 
 def _check_still_possible(overrides: list[Override], settings: Settings) -> None:
     for entry in overrides:
-        most = points_of(entry.task, settings)
+        most = settings.points_of(entry.task)
         if entry.points is not None and entry.points > most:
             raise InputError(
-                about_overrides.NO_LONGER_POSSIBLE(
+                words.NO_LONGER_POSSIBLE(
                     id=entry.id, points=entry.points, task=entry.task, most=most
                 )
             )

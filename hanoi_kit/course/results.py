@@ -9,9 +9,9 @@ from typing import Any, TextIO
 
 from hanoi_kit.config import settings_to_json
 from hanoi_kit.course.overrides import Override
+from hanoi_kit.grader.settings import Settings
 from hanoi_kit.report import FORMAT, Report
-from hanoi_kit.settings import Settings
-from hanoi_kit.views.class_summary import Row
+from hanoi_kit.views.class_summary import StudentRow
 
 RESULTS = "results.json"
 
@@ -25,7 +25,7 @@ class ResultsWriter:
         file.write(f'{{"format": {FORMAT}, "seed": {seed}, ')
         file.write(f'"settings": {_dump(_stored(settings))}, "students": [')
 
-    def add(self, row: Row, report: Report) -> None:
+    def add(self, row: StudentRow, report: Report) -> None:
         about = {"id": row.id, "name": row.name, "passed": row.passed, "feedback": row.page}
         self._file.write(self._separator + _dump(about | report.to_json()))
         self._separator = ",\n"

@@ -11,14 +11,15 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from hanoi_kit.course import words
 from hanoi_kit.errors import InputError
-from hanoi_kit.messages import tables as say
-from hanoi_kit.submission import decoding, filenames, limits
+from hanoi_kit.submission import cleaning, decoding, filenames, limits
 from hanoi_kit.submission.entries import file_entry, reading_input
 
 MOST_BYTES = 20 * limits.MB
 MOST_ROWS = 20_000
 MOST_COLUMNS = 1_000
+_DELIMITERS = "\t;,|"
 _OLD_OFFICE_FILE = b"\xd0\xcf\x11\xe0"
 
 HeaderTest = Callable[[Sequence[str]], bool]
@@ -36,7 +37,7 @@ class Row:
         """The text without spaces around it; empty if the row or the table has no such column."""
         if column is None or column >= len(self.cells):
             return ""
-        return filenames.tidy_name(decoding.clean(self.cells[column])).strip()
+        return filenames.tidy_name(cleaning.clean(self.cells[column])).strip()
 
     def prose(self, column: int | None) -> str:
         """Like `cell`, but with the invisible joiners that emoji and some scripts need."""
@@ -52,8 +53,7 @@ class Row:
 @dataclass(frozen=True)
 class CsvStyle:
     delimiter: str = ","
-    encoding: str = "utf-8"
-    has_mark: bool = True
+    encoding: str = "utf-8-sig"
     line_end: str = "\r\n"
 
 
@@ -75,7 +75,7 @@ class Table:
             for row in self.all_rows
             if row.number > self.header.number
             and row.cells != self.header.cells
-            and decoding.clean("".join(row.cells)).strip()
+            and cleaning.clean("".join(row.cells)).strip()
         ]
 
     def column(self, *names: str) -> int | None:
@@ -84,7 +84,7 @@ class Table:
         for name in map(heading, names):
             if headings.count(name) > 1:
                 written = self.header.cell(headings.index(name))
-                raise InputError(say.COLUMN_TWICE(path=self.name, name=written))
+                raise InputError(words.COLUMN_TWICE(path=self.name, name=written))
             if name in headings:
                 return headings.index(name)
         return None
@@ -98,8 +98,7 @@ class Table:
             grid[number] += [""] * (column + 1 - len(grid[number]))
             grid[number][column] = _as_csv_text(value)
         width = len(grid[self.header.number])
-        text = io.StringIO(decoding.BOM * style.has_mark)
-        text.seek(0, io.SEEK_END)
+        text = io.StringIO()
         for cells in grid.values():
             line = io.StringIO()
             # With its own line end, the writer quotes both "\r" and "\n".
@@ -155,9 +154,9 @@ def read_table(path: Path, is_header: HeaderTest, expected: str) -> Table:
     """
     with reading_input(path):
         if path.is_dir():
-            raise InputError(say.IS_FOLDER(path=path))
+            raise InputError(words.IS_FOLDER(path=path))
         data = file_entry(path, path.name, path.stat()).read(MOST_BYTES)
-    return parse_table(data, decoding.repair_name(str(path)), is_header, expected)
+    return parse_table(data, cleaning.repair_name(str(path)), is_header, expected)
 
 
 def parse_table(data: bytes, name: str, is_header: HeaderTest, expected: str) -> Table:
@@ -165,7 +164,7 @@ def parse_table(data: bytes, name: str, is_header: HeaderTest, expected: str) ->
     parse = _parse_workbook if filenames.archive_kind(data) == "zip" else _parse_csv
     table = parse(data, name, is_header)
     if table is None:
-        raise InputError(say.NO_HEADER(path=name, expected=expected))
+        raise InputError(words.NO_HEADER(path=name, expected=expected))
     return table
 
 
@@ -181,57 +180,49 @@ def _filled_cells(row: Row) -> int:
 
 def _parse_csv(data: bytes, name: str, is_header: HeaderTest) -> Table | None:
     raw, encoding = decoding.decode(data)
-    text = raw.lstrip(decoding.BOM).rstrip("\0\x1a").replace("\r\r\n", "\r\n")
+    text = raw.lstrip("\ufeff").rstrip("\0\x1a").replace("\r\r\n", "\r\n")
     if not text.strip():
-        raise InputError(say.IS_EMPTY(path=name))
+        raise InputError(words.IS_EMPTY(path=name))
     if "\0" in text or data.startswith((b"%PDF", _OLD_OFFICE_FILE)):
-        raise InputError(say.NOT_A_TABLE(path=name))
-    csv.field_size_limit(MOST_BYTES)
-    line_end = re.search(r"\r\n?|\n", text + "\n")
-    readings = []
-    for delimiter in ",;\t|":
-        rows, fault = _csv_rows(text, delimiter, name)
-        if header := _find_header(rows, is_header):
-            style = CsvStyle(
-                delimiter, encoding, raw[0] == decoding.BOM, line_end[0] if line_end else "\n"
-            )
-            readings.append((Table(name, header, tuple(rows), style), fault))
-    if not readings:
+        raise InputError(words.NOT_A_TABLE(path=name))
+    delimiter = _delimiter(text, is_header)
+    rows = _csv_rows(text, delimiter, name) if delimiter else []
+    if not (header := _find_header(rows, is_header)):
         return None
-    # A header of one column fits every delimiter: take one that the rows do not contradict.
-    table, fault = max(
-        readings, key=lambda reading: (_filled_cells(reading[0].header), not _overlong(reading[0]))
-    )
-    if fault:
-        raise fault
-    if row := _overlong(table):
-        raise InputError(
-            say.TOO_MANY_CELLS(path=name, row=row.number, delimiter=table.style.delimiter)
-        )
+    line_end = re.findall(r"\r\n?|\n", text[:100_000] + "\n")[0]
+    table = Table(name, header, tuple(rows), CsvStyle(delimiter, encoding, line_end))
+    for row in table.rows:
+        if "".join(row.cells[len(header.cells) :]).strip():
+            raise InputError(words.TOO_MANY_CELLS(path=name, row=row.number, delimiter=delimiter))
     return table
 
 
-def _csv_rows(text: str, delimiter: str, name: str) -> tuple[list[Row], InputError | None]:
-    """The rows up to the first fault, which counts only if the delimiter proves right."""
+def _delimiter(text: str, is_header: HeaderTest) -> str:
+    """Only the header is sniffed: a title above it and decimal commas below it would mislead."""
+    lines = re.findall(r'(?:"[^"]*"|[^\r\n])+', text[:100_000])
+    rows = [Row(n, tuple(re.split(f"[{_DELIMITERS}]", line))) for n, line in enumerate(lines)]
+    if not (header := _find_header(rows, is_header)):
+        return ""
+    if len(header.cells) == 1:
+        return ";" if "," in text else ","
+    sniffer = csv.Sniffer()
+    sniffer.preferred = list(_DELIMITERS)
+    return sniffer.sniff(lines[header.number][:1000], _DELIMITERS).delimiter
+
+
+def _csv_rows(text: str, delimiter: str, name: str) -> list[Row]:
+    csv.field_size_limit(MOST_BYTES)
     rows: list[Row] = []
-    lines = io.StringIO(text, newline="")
+    lines, padded = io.StringIO(text, newline=""), f'{delimiter} "' in text
     try:
-        for cells in csv.reader(
-            lines, delimiter=delimiter, skipinitialspace=f'{delimiter} "' in text, strict=True
-        ):
-            if len(rows) == MOST_ROWS or len(cells) > MOST_COLUMNS:
-                if not "".join(cells).strip():
-                    continue
-                return rows, _too_large(name)
-            rows.append(Row(len(rows) + 1, tuple(cells)))
+        for cells in csv.reader(lines, delimiter=delimiter, skipinitialspace=padded, strict=True):
+            if len(rows) < MOST_ROWS and len(cells) <= MOST_COLUMNS:
+                rows.append(Row(len(rows) + 1, tuple(cells)))
+            elif "".join(cells).strip():
+                raise _too_large(name)
     except csv.Error:
-        return rows, InputError(say.BAD_QUOTES(path=name, row=len(rows) + 1))
-    return rows, None
-
-
-def _overlong(table: Table) -> Row | None:
-    width = len(table.header.cells)
-    return next((row for row in table.rows if "".join(row.cells[width:]).strip()), None)
+        raise InputError(words.BAD_QUOTES(path=name, row=len(rows) + 1)) from None
+    return rows
 
 
 def _parse_workbook(data: bytes, name: str, is_header: HeaderTest) -> Table | None:
@@ -287,7 +278,7 @@ def _reading_workbook(name: str) -> Iterator[None]:
     except InputError:
         raise
     except Exception as error:  # Damage shows as any error of zipfile, the XML parser or openpyxl.
-        raise InputError(say.NOT_A_TABLE(path=name)) from error
+        raise InputError(words.NOT_A_TABLE(path=name)) from error
 
 
 def _cell_text(value: object) -> str:
@@ -305,5 +296,5 @@ def _as_csv_text(value: str | float) -> str:
 def _too_large(name: str) -> InputError:
     megabytes = MOST_BYTES // limits.MB
     return InputError(
-        say.TOO_LARGE(path=name, megabytes=megabytes, rows=MOST_ROWS, columns=MOST_COLUMNS)
+        words.TABLE_TOO_LARGE(path=name, megabytes=megabytes, rows=MOST_ROWS, columns=MOST_COLUMNS)
     )

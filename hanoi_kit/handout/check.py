@@ -5,14 +5,14 @@ from argparse import ArgumentParser
 from pathlib import Path
 
 from hanoi_kit.config import load_settings
-from hanoi_kit.grading import grade
+from hanoi_kit.exercises import BUILT_IN
+from hanoi_kit.grader.grading import Grader
+from hanoi_kit.grader.settings import Settings
+from hanoi_kit.handout import words
 from hanoi_kit.messages import LANGUAGES, use_language
-from hanoi_kit.messages import check as check_words
-from hanoi_kit.messages import cli as cli_words
-from hanoi_kit.messages import config as config_words
-from hanoi_kit.messages import handout as words
+from hanoi_kit.report import Report
+from hanoi_kit.sandbox.process.supervisor import ProcessSandbox
 from hanoi_kit.submission import read_submission
-from hanoi_kit.tasks import TASKS
 from hanoi_kit.terminal import wants_colour
 from hanoi_kit.views import console
 
@@ -22,7 +22,7 @@ def run(folder: Path, details: bool) -> int:
     settings = load_settings(tasks=asked.task, folder=folder)
     use_language(asked.lang or settings.language)
     details = details or asked.details
-    report = grade(read_submission(folder), settings, asked.seed)
+    report = grade_folder(folder, settings, asked.seed)
     if asked.format == "json":
         print(json.dumps(report.to_json(), indent=2))
         return report.exit_status
@@ -40,12 +40,17 @@ def run(folder: Path, details: bool) -> int:
     return report.exit_status
 
 
+def grade_folder(folder: Path, settings: Settings, seed: int = 0) -> Report:
+    with ProcessSandbox() as sandbox:
+        return Grader(sandbox, settings, seed).grade(read_submission(folder, settings.catalogue))
+
+
 def _parser() -> ArgumentParser:
     parser = ArgumentParser(description=words.CHECK_ABOUT())
-    task_help = config_words.TASK_HELP(tasks=", ".join(TASKS))
+    task_help = words.TASK_HELP(tasks=", ".join(BUILT_IN))
     parser.add_argument("--task", action="append", default=[], metavar="ID", help=task_help)
-    parser.add_argument("--details", action="store_true", help=check_words.DETAILS_HELP())
-    parser.add_argument("--seed", type=int, default=0, metavar="S", help=config_words.SEED_HELP())
-    parser.add_argument("--format", choices=["text", "json"], help=check_words.FORMAT_HELP())
-    parser.add_argument("--lang", choices=LANGUAGES, help=cli_words.LANGUAGE_HELP())
+    parser.add_argument("--details", action="store_true", help=words.DETAILS_HELP())
+    parser.add_argument("--seed", type=int, default=0, metavar="S", help=words.SEED_HELP())
+    parser.add_argument("--format", choices=["text", "json"], help=words.FORMAT_HELP())
+    parser.add_argument("--lang", choices=LANGUAGES, help=words.LANGUAGE_HELP())
     return parser

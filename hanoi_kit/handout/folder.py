@@ -5,16 +5,15 @@ from pathlib import Path
 
 from hanoi_kit.config import SETTINGS_FILE, settings_to_json
 from hanoi_kit.errors import InputError
-from hanoi_kit.handout import launchers, sheet
-from hanoi_kit.handout.kit_copy import student_modules
-from hanoi_kit.messages import handout as words
+from hanoi_kit.grader.settings import Settings
+from hanoi_kit.handout import launchers, sheet, words
+from hanoi_kit.handout.kit_copy import KIT, student_modules
+from hanoi_kit.handout.sheet_words import FILE_STEM
 from hanoi_kit.messages import language
-from hanoi_kit.messages.sheet import FILE_STEM
-from hanoi_kit.settings import Settings
 
 
 @dataclass
-class Outcome:
+class Filling:
     """Paths within the folder."""
 
     written: list[str] = field(default_factory=list)
@@ -23,27 +22,26 @@ class Outcome:
     """Those kept files that students do not edit, and that differ from what was asked for."""
 
 
-def fill_folder(folder: Path, settings: Settings, standalone: bool) -> Outcome:
+def fill_folder(folder: Path, settings: Settings, standalone: bool) -> Filling:
     """Add whatever is missing, in the language that is in use."""
     if folder.exists() and not folder.is_dir():
         raise InputError(words.NOT_A_FOLDER(path=folder))
     fixed = _fixed_files(settings, standalone)
-    outcome = Outcome()
+    filling = Filling()
     for name, text in (_editable_files(settings, standalone) | fixed).items():
         path = folder / name
         if _create(path, text):
-            outcome.written.append(name)
+            filling.written.append(name)
             continue
-        outcome.kept.append(name)
+        filling.kept.append(name)
         if name in fixed and path.read_text("utf-8-sig", "replace") != text:
-            outcome.out_of_date.append(name)
-    return outcome
+            filling.out_of_date.append(name)
+    return filling
 
 
 def template_folder() -> Path:
     """A wheel has the templates inside the package, and a checkout has them beside it."""
-    kit = Path(__file__).parents[1]
-    english = kit / "templates" if (kit / "templates").is_dir() else kit.with_name("templates")
+    english = KIT / "templates" if (KIT / "templates").is_dir() else KIT.with_name("templates")
     return english if language() == "en" else english / language()
 
 
@@ -67,7 +65,8 @@ def _fixed_files(settings: Settings, standalone: bool) -> dict[str, str]:
     }
     if standalone:
         files |= student_modules()
-        files[f"hanoi_kit/{launchers.MAIN}"] = launchers.launcher(launchers.MAIN)
+        files["hanoi_kit/__main__.py"] = launchers.launcher("__main__.py")
+        files["hanoi_kit/submission/decoding.py"] = launchers.launcher("decoding.py")
     return files
 
 

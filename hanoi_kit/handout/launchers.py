@@ -3,15 +3,14 @@
 from pathlib import Path
 from string import Template
 
+from hanoi_kit.grader.settings import Settings
+from hanoi_kit.handout import words
 from hanoi_kit.messages import Text, language
-from hanoi_kit.messages import handout as words
-from hanoi_kit.settings import Settings
-from hanoi_kit.submission.outline import imported_names
-from hanoi_kit.tasks import TASKS
 
 PLAY = "spielen.py"
+_PLAYED = ("element", "turm", "hanoi")
+"""The student's files that it imports."""
 STANDALONE = ("pruefen.py", "tipp.py")
-MAIN = "__main__.py"
 
 
 def launcher(name: str) -> str:
@@ -19,25 +18,20 @@ def launcher(name: str) -> str:
     texts = {key: text for key, text in vars(words).items() if isinstance(text, Text)}
     fields = {key: getattr(text, language()) for key, text in texts.items()}
     fields["no_kit"] = string_literals(words.NO_KIT(), " " * 12)
-    fields["tasks"] = ", ".join(f'"{task_id}"' for task_id in _played_tasks())
+    fields["tasks"] = ", ".join(f'"{task_id}"' for task_id in _PLAYED)
     fields["start"] = Template(_source("start.py")).substitute(fields).rstrip()
     return Template(_source(name)).substitute(fields)
 
 
 def can_play(settings: Settings) -> bool:
     """Tell whether the course has every task that `PLAY` builds on."""
-    return set(_played_tasks()) <= set(settings.tasks)
+    return set(_PLAYED) <= set(settings.tasks)
 
 
 def string_literals(text: str, indent: str) -> str:
     """Python source for a text of several lines, with one literal for each."""
     lines = text.replace("\\", "\\\\").replace('"', '\\"').splitlines(keepends=True)
     return "\n".join(indent + '"' + line.replace("\n", "\\n") + '"' for line in lines)
-
-
-def _played_tasks() -> list[str]:
-    imported = imported_names(_source(PLAY))
-    return [task_id for task_id in TASKS if task_id in imported]
 
 
 def _source(name: str) -> str:

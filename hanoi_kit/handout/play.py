@@ -5,19 +5,18 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from hanoi_kit.config import load_settings
-from hanoi_kit.grading import grade
-from hanoi_kit.messages import handout as words
-from hanoi_kit.messages.check import PLACE
+from hanoi_kit.handout import words
+from hanoi_kit.handout.check import grade_folder
 from hanoi_kit.picture import draw_pegs
-from hanoi_kit.submission import read_submission
 from hanoi_kit.terminal import printable, wants_colour
 from hanoi_kit.turm import Turm
 from hanoi_kit.views import console
+from hanoi_kit.views.words import PLACE
 
 
 def run(folder: Path, tasks: Sequence[str], game: Callable[[], None]) -> int:
     """Play only once the tasks pass: here no sandbox would stop a circular chain."""
-    report = grade(read_submission(folder), load_settings(tasks=tasks, folder=folder))
+    report = grade_folder(folder, load_settings(tasks=tasks, folder=folder))
     if unfinished := [task.id for task in report.tasks if task.status != "passed"]:
         print(words.NOT_READY(tasks=", ".join(unfinished)), end="\n\n")
         print(console.render(report, colour=wants_colour()))

@@ -1,32 +1,25 @@
 """The task sheet for a course's tasks and points, as Markdown and as a page to print."""
 
-from importlib import import_module
 from pathlib import Path
 from string import Template
-from types import ModuleType
 
 from markdown_it import MarkdownIt
 
-from hanoi_kit.child.manners import LONGEST_PAUSE, RECURSION_LIMIT
-from hanoi_kit.config import full_marks, points_of
+from hanoi_kit.grader.exercise import Exercise
+from hanoi_kit.grader.settings import Settings
+from hanoi_kit.handout import sheet_words as words
 from hanoi_kit.handout.launchers import can_play
 from hanoi_kit.messages import language
-from hanoi_kit.messages import sheet as words
 from hanoi_kit.picture import draw_pegs
-from hanoi_kit.settings import Settings
-from hanoi_kit.tasks import TASKS, Task
+from hanoi_kit.probe.protocol import RECURSION_LIMIT
+from hanoi_kit.probe.surroundings import LONGEST_PAUSE
 from hanoi_kit.views.notation import number
 
 _WIDTH = 60
 
 
-def words_of(task: Task) -> ModuleType:
-    """The messages module of an exercise."""
-    return import_module(f"hanoi_kit.messages.tasks.{task.id}")
-
-
 def as_markdown(settings: Settings, standalone: bool = False) -> str:
-    tasks = [TASKS[task_id] for task_id in settings.tasks]
+    tasks = settings.exercises
     parts = [
         f"# {words.TITLE()}",
         words.GAME(picture=draw_pegs([[4, 3, 2, 1], [], []], _WIDTH)),
@@ -53,13 +46,13 @@ def _how_to_work(settings: Settings, standalone: bool) -> str:
     return f"{steps}4. {hint(task=settings.tasks[0])}" if settings.hints else steps
 
 
-def _overview(tasks: list[Task], settings: Settings) -> str:
+def _overview(tasks: list[Exercise], settings: Settings) -> str:
     lines = [words.OVERVIEW_HEAD(), "|---|---|--:|"]
     for task in tasks:
         sign = "+" if task.id in settings.bonus else ""
-        points = sign + number(points_of(task.id, settings))
+        points = sign + number(settings.points_of(task.id))
         lines.append(f"| {_heading(task, settings)} | `{task.id}.py` | {points} |")
-    lines += [f"| **{words.TOTAL()}** | | **{number(full_marks(settings))}** |", ""]
+    lines += [f"| **{words.TOTAL()}** | | **{number(settings.full_marks)}** |", ""]
     if any(task.extra and task.id not in settings.bonus for task in tasks):
         lines.append(words.ABOUT_EXTRAS())
     if settings.bonus:
@@ -69,19 +62,19 @@ def _overview(tasks: list[Task], settings: Settings) -> str:
     return "\n".join(lines)
 
 
-def _heading(task: Task, settings: Settings) -> str:
+def _heading(task: Exercise, settings: Settings) -> str:
     heading = f"{settings.tasks.index(task.id) + 1}. {task.title()}"
     if task.id in settings.bonus:
         return f"{heading} ({words.BONUS()})"
     return f"{heading} ({words.EXTRA()})" if task.extra else heading
 
 
-def _section(task: Task, settings: Settings) -> str:
-    scale = points_of(task.id, settings) / task.points
+def _section(task: Exercise, settings: Settings) -> str:
+    scale = settings.points_of(task.id) / task.points
     return "\n".join(
         [
             f"## {_heading(task, settings)}\n",
-            words_of(task).SHEET(),
+            task.sheet(),
             words.WRITE_IN(file=f"{task.id}.py") + "\n",
             *_contracts(task),
             "",
@@ -92,15 +85,13 @@ def _section(task: Task, settings: Settings) -> str:
     )
 
 
-def _contracts(task: Task) -> list[str]:
+def _contracts(task: Exercise) -> list[str]:
     """A list of what to write, with the methods of each class below it."""
-    contracts = words_of(task).CONTRACTS
     lines = []
     for member in task.interface:
-        bullet, parameters = "-", member.parameters
+        bullet, key = "-", member.name
         if member.owner:
-            lines.append(f"- `class {member.owner}`: {contracts[member.owner]()}")
-            bullet, parameters = "  -", ("self", *parameters)
-        signature = f"{member.name}({', '.join(parameters)})"
-        lines.append(f"{bullet} `{signature}`: {contracts[member.name]()}")
+            lines.append(f"- `class {member.owner}`: {task.contracts[member.owner]()}")
+            bullet, key = "  -", f"{member.owner}.{member.name}"
+        lines.append(f"{bullet} `{member.name}({member.signature})`: {task.contracts[key]()}")
     return list(dict.fromkeys(lines))

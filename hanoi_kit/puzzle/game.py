@@ -4,7 +4,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from hanoi_kit.errors import InputError, UngueltigerZug
-from hanoi_kit.messages import game as words
+from hanoi_kit.puzzle import words
 from hanoi_kit.puzzle.limits import FEWEST_PEGS, check_pegs
 from hanoi_kit.puzzle.numerals import brief
 from hanoi_kit.puzzle.paths import shortest_plan
@@ -78,7 +78,9 @@ class Game:
             raise UngueltigerZug(words.SAME_PEG())
         tops = [stack[-1] if stack else MOST_DISCS + 1 for stack in self.stacks]
         if tops[target - 1] < pile[0]:
-            raise UngueltigerZug(words.TOO_LARGE(disc=pile[0], top=tops[target - 1], peg=target))
+            raise UngueltigerZug(
+                words.ON_SMALLER_DISC(disc=pile[0], top=tops[target - 1], peg=target)
+            )
         spares: tuple[int, ...] = ()
         if discs > 1:
             # The pile's largest disc goes straight to the target, so only the others need to fit.

@@ -1,7 +1,7 @@
 """Which games exist, and how large they may be."""
 
 from hanoi_kit.errors import InputError
-from hanoi_kit.messages import puzzle as words
+from hanoi_kit.puzzle import words
 from hanoi_kit.puzzle.numerals import brief
 
 MOST_DISCS = 100_000

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from hanoi_kit.errors import InputError
-from hanoi_kit.messages import puzzle as words
+from hanoi_kit.puzzle import words
 from hanoi_kit.puzzle.limits import MOST_DISCS, MOST_PEGS, check_pegs
 from hanoi_kit.puzzle.positions import Move, Position, check_position
 from hanoi_kit.puzzle.transfers import Transfer, moves_of, tower_transfer

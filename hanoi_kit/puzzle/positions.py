@@ -3,7 +3,7 @@
 import re
 
 from hanoi_kit.errors import InputError
-from hanoi_kit.messages import puzzle as words
+from hanoi_kit.puzzle import words
 from hanoi_kit.puzzle.limits import check_discs, check_pegs
 from hanoi_kit.puzzle.numerals import brief, parse_number
 

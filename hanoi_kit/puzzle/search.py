@@ -16,7 +16,7 @@ from itertools import repeat
 from typing import NamedTuple
 
 from hanoi_kit.errors import InputError
-from hanoi_kit.messages import search as words
+from hanoi_kit.puzzle import words
 from hanoi_kit.puzzle.numerals import brief
 
 FEWEST_PEGS = 3
@@ -35,7 +35,7 @@ class Tower(NamedTuple):
     pegs: int
 
 
-class Step(NamedTuple):
+class Carry(NamedTuple):
     discs: int
     route: tuple[int, ...]
     """The source, the pegs that are free to help, and the target, counted from 0."""
@@ -49,7 +49,7 @@ class Step(NamedTuple):
 
 class Playout(NamedTuple):
     tower: Tower
-    steps: tuple[Step, ...]
+    steps: tuple[Carry, ...]
     length: int
     """The number of single moves that the steps stand for."""
     arrived: bool
@@ -70,10 +70,12 @@ class Search:
 
     def __init__(self, discs: int, pegs: int, seed: int) -> None:
         if not FEWEST_PEGS <= pegs <= MOST_PEGS:
-            raise InputError(words.PEG_LIMIT(fewest=FEWEST_PEGS, most=MOST_PEGS, given=brief(pegs)))
+            raise InputError(
+                words.SEARCH_PEG_LIMIT(fewest=FEWEST_PEGS, most=MOST_PEGS, given=brief(pegs))
+            )
         most = MOST_DISCS_ON_THREE_PEGS if pegs == FEWEST_PEGS else MOST_DISCS
         if not 1 <= discs <= most:
-            raise InputError(words.DISC_LIMIT(pegs=pegs, most=most, given=brief(discs)))
+            raise InputError(words.SEARCH_DISC_LIMIT(pegs=pegs, most=most, given=brief(discs)))
         self.tower = Tower(discs, pegs)
         self.playouts = 0
         """How many have been played, those on smaller towers included."""
@@ -123,7 +125,7 @@ class Search:
         floor = tower.discs + 1  # A disc too large to move lies on every peg, so none is empty.
         stacks = [[floor] for _ in range(tower.pegs)]
         stacks[0] += range(tower.discs, 0, -1)
-        steps: list[Step] = []
+        steps: list[Carry] = []
         length = 0
         while len(steps) < MOST_STEPS:
             step = self._choose(stacks, steps[-1] if steps else None)
@@ -140,7 +142,7 @@ class Search:
                 return Playout(tower, tuple(steps), length, arrived=True)
         return Playout(tower, tuple(steps), length, arrived=False)
 
-    def _choose(self, stacks: list[list[int]], last: Step | None) -> Step | None:
+    def _choose(self, stacks: list[list[int]], last: Carry | None) -> Carry | None:
         """Draw a legal step, but not one that only carries the last pile somewhere else.
 
         The dice are loaded in two ways, or piles would crumble over the pegs and never rejoin:
@@ -159,10 +161,10 @@ class Search:
             if last and (last.route[-1], last.discs) == (source, discs):
                 continue
             if discs == 1:
-                return Step(1, (source, target), None)
+                return Carry(1, (source, target), None)
             largest = stacks[source][-discs]
             free = [peg for peg in pegs if tops[peg] > largest and peg != target]
             plan = self._plans.get((discs, len(free) + 2))
             if plan and discs < stacks[source][0] - 1:  # Moving the whole tower is the question.
-                return Step(discs, (source, *free, target), plan)
+                return Carry(discs, (source, *free, target), plan)
         return None

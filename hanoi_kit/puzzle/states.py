@@ -1,7 +1,7 @@
 """From the number of a move to the position and back, without playing the moves."""
 
 from hanoi_kit.errors import InputError, KitError
-from hanoi_kit.messages import puzzle as words
+from hanoi_kit.puzzle import words
 from hanoi_kit.puzzle.numerals import brief
 from hanoi_kit.puzzle.positions import Position, check_position
 from hanoi_kit.puzzle.transfers import Transfer, tower_transfer

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from hanoi_kit.errors import InputError
-from hanoi_kit.messages import puzzle as words
+from hanoi_kit.puzzle import words
 from hanoi_kit.puzzle.counts import move_count, parked_discs
 from hanoi_kit.puzzle.limits import check_discs, check_pegs
 from hanoi_kit.puzzle.positions import Move

@@ -1,18 +1,17 @@
-"""Read the child's reply. It may hold anything, because the student's code could write to it."""
+"""Read the probe's reply. It may hold anything, because the student's code could write to it."""
 
-import io
 import json
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
-from typing import Any
+from functools import cache, lru_cache
+from types import UnionType
+from typing import Any, get_args, get_origin
 
-from hanoi_kit.child.protocol import Crash, Observation, Trouble
 from hanoi_kit.errors import KitError
+from hanoi_kit.probe.protocol import Crash, Observation, Recording, Trouble
+from hanoi_kit.probe.values import FORMS, LONGEST_TEXT, Value
 
-_LONGEST_FAULT = 300
-_LONGEST_REMEMBERED = 10_000
-_CRASH_TYPES = tuple(map(type, Crash("")))
-_OBSERVATION_TYPES = tuple(map(type, Observation()))
+_LONGEST_REMEMBERED = 20_000
 
 
 class SandboxError(KitError):
@@ -23,93 +22,109 @@ class SandboxError(KitError):
 class Run:
     """What one version of the student's file did."""
 
-    troubles: list[Trouble] = field(default_factory=list)
-    observations: list[tuple[Observation, ...]] = field(default_factory=list)
-    """A tuple for each experiment, as far as the child got."""
+    troubles: Sequence[Trouble] = ()
+    observations: list[Sequence[Observation]] = field(default_factory=list)
+    """Those of each experiment, as far as the probe got."""
+    recording: Recording | None = None
 
 
 @dataclass
 class Reply:
-    guards: list[str] | None = None
-    """None if the child never got ready."""
     runs: list[Run] = field(default_factory=list)
     attempt: int = 0
-    """The number of the last attempt that the child announced."""
+    """The number of the last attempt that the probe announced."""
     done: bool = False
     crash: Crash | None = None
-    """Why the reply breaks off, if it shows that itself."""
+    """Why the reply breaks off."""
 
 
-def parse_reply(data: bytes, token: str) -> Reply:
-    """Read as far as the reply is genuine. Raises `SandboxError` if the child reports a fault."""
-    reply, prefix = Reply(), token.encode()
-    for line in io.BytesIO(data):
-        if not line.endswith(b"\n") and prefix.startswith(line[: len(prefix)]):
-            break  # The child was killed in the middle of a line.
-        try:
-            _require(line.startswith(prefix))
-            if (message := line[len(prefix) : -1]).isdigit():
-                reply.attempt = int(message[:9])
-            elif message.startswith(b'["seen"') and len(message) <= _LONGEST_REMEMBERED:
-                reply.runs[-1].observations.append(_remembered_observations(message))
-            else:
-                _take(reply, *json.loads(message))
-        except (ValueError, TypeError, LookupError, RecursionError):
-            reply.crash = Crash("tampered")
-            break
+def read_reply(lines: Iterable[str] | Iterable[bytes]) -> Reply:
+    """Read as far as the reply is sound. Raises `SandboxError` if the probe reports a fault."""
+    reply = Reply()
+    try:
+        for line in lines:
+            if line.isdigit():
+                reply.attempt = int(line[:9])
+            elif not _take(
+                reply, *(_remembered if len(line) < _LONGEST_REMEMBERED else _read)(line)
+            ):
+                break
+    except (ValueError, TypeError, LookupError, RecursionError):
+        reply.crash = Crash("tampered")
     return reply
 
 
-def _take(reply: Reply, tag: str, content: Any) -> None:
-    if tag == "seen":
-        reply.runs[-1].observations.append(_observations(content))
-    elif tag == "loaded":
-        troubles = [Trouble(*_place(file, line), _crash(crash)) for file, line, crash in content]
-        reply.runs.append(Run(troubles))
-    elif tag == "ready":
-        reply.guards = [str(name) for name in content]
-    elif tag == "done":
-        reply.done = True
-    elif tag == "spent":
-        reply.crash = _crash(content)
+def _take(reply: Reply, tag: str, content: Any) -> bool:
+    """Add one message to the reply, and tell whether more may follow."""
+    if tag == "loaded":
+        reply.runs.append(Run(content))
+    elif tag == "seen":
+        _require(content)
+        reply.runs[-1].observations.append(content)
+    elif tag == "recorded":
+        reply.runs[-1].recording = content
+    elif tag == "fault":
+        raise SandboxError(content[:LONGEST_TEXT])
     else:
-        _require(tag == "fault")
-        raise SandboxError(_writable(str(content))[:_LONGEST_FAULT])
+        reply.done, reply.crash = tag == "done", content
+    return not (reply.done or reply.crash)
 
 
-@lru_cache(maxsize=512)
-def _remembered_observations(message: bytes) -> tuple[Observation, ...]:
-    """Right answers all look alike from outside, so a class sends the same lines many times."""
-    return _observations(json.loads(message)[1])
+_CONTENTS: dict[str, Any] = {
+    "loaded": Sequence[Trouble],
+    "seen": Sequence[Observation],
+    "recorded": Recording,
+    "done": type(None),
+    "spent": Crash,
+    "fault": str,
+}
 
 
-def _observations(rows: Any) -> tuple[Observation, ...]:
-    _require(rows)
-    return tuple(map(_observation, rows))
+def _read(line: str | bytes) -> tuple[str, Any]:
+    tag, content = json.loads(line)
+    return tag, _reader(_CONTENTS[tag])(content)
 
 
-def _observation(row: Any) -> Observation:
-    value, crash, *rest = row
-    _require(tuple(map(type, (value, None, *rest))) == _OBSERVATION_TYPES)
-    printed, links, *rest = rest
-    crash = None if crash is None else _crash(crash)
-    return Observation(_writable(value), crash, printed, _writable(links), *rest)
+# Right answers all look alike from outside, so a class sends the same lines many times.
+_remembered = lru_cache(maxsize=512)(_read)
 
 
-def _crash(row: Any) -> Crash:
-    _require(tuple(map(type, row)) == _CRASH_TYPES)
-    return Crash._make(_writable(item) if type(item) is str else item for item in row)
+@cache
+def _reader(kind: Any) -> Callable[[Any], Any]:
+    """A function that makes this type of the protocol from JSON's data, or raises."""
+    origin, parts = get_origin(kind), get_args(kind)
+    if kind is Value:
+        return _value
+    if origin is UnionType:
+        return lambda data: None if data is None else _reader(parts[0])(data)
+    if origin is Sequence:
+        return lambda data: tuple(map(_reader(parts[0]), _exactly(list, data)))
+    if origin is Mapping:
+        item = _reader(parts[1])
+        return lambda data: {_value(key): item(data[key]) for key in _exactly(dict, data)}
+    if origin is tuple or issubclass(kind, tuple):
+        readers = list(map(_reader, parts or kind.__annotations__.values()))
+        make = origin or kind._make
+        return lambda data: make([read(item) for read, item in zip(readers, data, strict=True)])
+    return lambda data: _value(_exactly(kind, data))
 
 
-def _writable(text: str) -> str:
-    """Half a surrogate pair is valid in JSON, but no file or console could take it."""
-    return text if text.isascii() else text.encode(errors="replace").decode()
+def _value(data: Any, depth: int = 0) -> Value:
+    if type(data) is str:  # Half a surrogate pair is valid in JSON, but no file could take it.
+        return data.encode(errors="replace").decode()
+    if type(data) is list:
+        _require(depth < 2)
+        return [_value(item, depth + 1) for item in data]
+    if type(data) is dict:
+        ((form, text),) = data.items()
+        _require(form in FORMS)
+        return {form: _value(_exactly(str, text))}
+    return data
 
 
-def _place(file: object, line: object) -> tuple[str, int]:
-    if not (isinstance(file, str) and isinstance(line, int)):
-        raise TypeError
-    return _writable(file), line
+def _exactly(kind: type, data: Any) -> Any:
+    _require(type(data) is kind)
+    return data
 
 
 def _require(condition: object) -> None:

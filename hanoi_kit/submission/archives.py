@@ -3,7 +3,6 @@
 import io
 import re
 import stat
-import struct
 import threading
 import zipfile
 from collections.abc import Callable, Iterable, Iterator
@@ -12,9 +11,8 @@ from functools import partial
 from importlib import import_module
 from typing import IO
 
-from hanoi_kit.messages import submission as say
-from hanoi_kit.submission import limits
-from hanoi_kit.submission.decoding import decode_name, repair_name
+from hanoi_kit.submission import limits, words
+from hanoi_kit.submission.cleaning import repair_name
 from hanoi_kit.submission.entries import (
     Entry,
     Unreadable,
@@ -24,7 +22,6 @@ from hanoi_kit.submission.entries import (
 from hanoi_kit.submission.filenames import HEAD_BYTES, archive_kind
 
 _ENCRYPTED, _UTF8_NAME = 0x1, 0x800
-_UNICODE_PATH_FIELD = 0x7075
 _BYTES_PER_LISTED_ENTRY = 200
 
 
@@ -40,7 +37,7 @@ def list_archive(
         kind = archive_kind(stream.read(HEAD_BYTES))
         stream.seek(0)
         if kind in ("7z", "rar"):
-            raise Unreadable("unsupported-archive", say.UNSUPPORTED_ARCHIVE(kind=kind))
+            raise Unreadable("unsupported-archive", words.UNSUPPORTED_ARCHIVE(kind=kind))
         if kind in ("zip", None):
             members = _zip_members(stream, most_entries)
         else:
@@ -72,9 +69,9 @@ def _explaining_failure() -> Iterator[None]:
     except Unreadable:
         raise
     except (NotImplementedError, ImportError) as error:
-        raise Unreadable("unsupported-archive", say.UNSUPPORTED_METHOD()) from error
+        raise Unreadable("unsupported-archive", words.UNSUPPORTED_METHOD()) from error
     except Exception as error:  # On damaged data, the unpackers raise a dozen unrelated types.
-        raise Unreadable("broken-archive", say.BROKEN_ARCHIVE()) from error
+        raise Unreadable("broken-archive", words.BROKEN_ARCHIVE()) from error
 
 
 def _member(
@@ -83,17 +80,28 @@ def _member(
     name = re.sub("^[A-Za-z]:/", "", name.replace("\\", "/"))
     parts = [part for part in name.split("/") if part not in ("", ".")]
     if len(name) > limits.PATH_LENGTH:
-        cause = say.PATH_TOO_LONG(most=limits.PATH_LENGTH)
+        cause = words.PATH_TOO_LONG(most=limits.PATH_LENGTH)
         return Entry("/".join(parts)[:200] + "…", refusal=Unreadable("unsafe-path", cause))
     if ".." in parts:
-        refusal = Unreadable("unsafe-path", say.LEADS_OUTSIDE())
+        refusal = Unreadable("unsafe-path", words.LEADS_OUTSIDE())
     return Entry("/".join(parts) + "/" * (name.endswith("/") and bool(parts)), size, head, refusal)
 
 
+class _ShortListing:
+    """zipfile reads a listing of any length in one piece, so this stream refuses a long piece."""
+
+    def __init__(self, stream: IO[bytes], most_entries: int) -> None:
+        self._stream, self._most_entries = stream, most_entries
+        self.seek, self.tell, self.seekable = stream.seek, stream.tell, stream.seekable
+
+    def read(self, size: int = -1, /) -> bytes:
+        if size > limits.MB + self._most_entries * _BYTES_PER_LISTED_ENTRY:
+            raise Unreadable.too_many(self._most_entries)
+        return self._stream.read(size)
+
+
 def _zip_members(stream: IO[bytes], most_entries: int) -> Iterable[Entry]:
-    if _listed_entries(stream) > most_entries:
-        raise Unreadable.too_many(most_entries)
-    archive = zipfile.ZipFile(stream)
+    archive = zipfile.ZipFile(_ShortListing(stream, most_entries))
     lock = threading.Lock()
 
     def head(info: zipfile.ZipInfo, count: int) -> bytes:
@@ -110,35 +118,11 @@ def _zip_members(stream: IO[bytes], most_entries: int) -> Iterable[Entry]:
     for info in archive.infolist():
         refusal = None
         if stat.S_ISLNK(info.external_attr >> 16):
-            refusal = Unreadable("link", say.IS_LINK())
+            refusal = Unreadable("link", words.IS_LINK())
         elif info.flag_bits & _ENCRYPTED:
-            refusal = Unreadable("encrypted", say.ENCRYPTED())
-        yield _member(_zip_name(info), info.file_size, partial(head, info), refusal)
-
-
-def _listed_entries(stream: IO[bytes]) -> int:
-    """Estimate from the zip's end record, as zipfile would load a listing of any length."""
-    longest_ending = 66_000
-    stream.seek(max(0, stream.seek(0, io.SEEK_END) - longest_ending))
-    tail = stream.read()
-    end = tail.rindex(b"PK\5\6")
-    if tail[:end][-20:].startswith(b"PK\6\7"):  # Zip64 has a wider record before it.
-        count, size = struct.unpack_from("<QQ", tail, end - 44)
-    else:
-        count, size = struct.unpack_from("<HI", tail, end + 10)
-    return int(max(count, size // _BYTES_PER_LISTED_ENTRY))
-
-
-def _zip_name(info: zipfile.ZipInfo) -> str:
-    if info.flag_bits & _UTF8_NAME:
-        return repair_name(info.orig_filename)
-    extra = info.extra
-    while len(extra) >= 4:
-        field, size = struct.unpack_from("<HH", extra)
-        if field == _UNICODE_PATH_FIELD and size > 5:
-            return decode_name(extra[9 : 4 + size])  # After a version and a checksum.
-        extra = extra[4 + size :]
-    return decode_name(info.orig_filename.encode("cp437"))
+            refusal = Unreadable("encrypted", words.ENCRYPTED())
+        name = repair_name(info.filename, from_zip=not info.flag_bits & _UTF8_NAME)
+        yield _member(name, info.file_size, partial(head, info), refusal)
 
 
 def _unpacked(stream: IO[bytes], kind: str, spend: Callable[[int, int], None]) -> bytes:
@@ -166,8 +150,8 @@ def _tar_members(data: bytes, name: str) -> Iterable[Entry]:
         for info in archive:
             refusal = None
             if info.issym() or info.islnk():
-                refusal = Unreadable("link", say.IS_LINK())
+                refusal = Unreadable("link", words.IS_LINK())
             elif info.issparse() or not (info.isfile() or info.isdir()):
-                refusal = Unreadable("unreadable", say.IS_SPECIAL())
+                refusal = Unreadable("unreadable", words.IS_SPECIAL())
             path = repair_name(info.name) + "/" * info.isdir()
             yield _member(path, max(info.size, 0), partial(head, info.offset_data), refusal)

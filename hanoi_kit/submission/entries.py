@@ -11,12 +11,12 @@ from functools import partial
 from pathlib import Path
 
 from hanoi_kit.errors import InputError
-from hanoi_kit.messages import submission as say
 from hanoi_kit.report import Flag
-from hanoi_kit.submission import limits
-from hanoi_kit.submission.decoding import repair_name
+from hanoi_kit.submission import limits, words
+from hanoi_kit.submission.cleaning import repair_name
 
 _SETTINGS = "hanoi-kit.json"
+_KIT_MODULES = {path.name for path in Path(__file__).parents[1].glob("*.py")}
 _CLUTTER = re.compile(
     r"""(?:^|(?<=/))(?:
         (?:__macosx|__pycache__|node_modules|site-packages|dist-packages|hanoi_kit)/
@@ -40,18 +40,18 @@ class Unreadable(Exception):
 
     @classmethod
     def from_system(cls, error: OSError) -> "Unreadable":
-        return cls("unreadable", say.SYSTEM_REFUSES(error=error.strerror or error))
+        return cls("unreadable", words.SYSTEM_REFUSES(error=error.strerror or error))
 
     @classmethod
     def too_large(cls, limit: int) -> "Unreadable":
-        return cls("too-large", say.TOO_LARGE(megabytes=limit // limits.MB))
+        return cls("too-large", words.TOO_LARGE(megabytes=limit // limits.MB))
 
     @classmethod
     def too_many(cls, limit: int) -> "Unreadable":
-        return cls("too-many-files", say.TOO_MANY(most=limit))
+        return cls("too-many-files", words.TOO_MANY(most=limit))
 
     def flag(self, path: object) -> Flag:
-        return Flag(self.flag_id, say.NOT_READ(path=path, cause=self.cause))
+        return Flag(self.flag_id, words.NOT_READ(path=path, cause=self.cause))
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,7 +83,7 @@ def reading_input(path: Path) -> Iterator[None]:
     """Around the reading of what the user named: there, a failure is an error and not a flag."""
     try:
         if not path.exists():
-            raise InputError(say.NO_SUCH_PATH(path=path))
+            raise InputError(words.NO_SUCH_PATH(path=path))
         yield
     except OSError as error:
         raise InputError(Unreadable.from_system(error).flag(path).message) from error
@@ -91,17 +91,19 @@ def reading_input(path: Path) -> Iterator[None]:
         raise InputError(problem.flag(path).message) from problem
 
 
-def without_kit_copies(entries: Sequence[Entry]) -> list[Entry]:
+def without_kit_copies(entries: Sequence[Entry], task_ids: Iterable[str]) -> list[Entry]:
     """Know the kit by its modules, as a copy may be called `hanoi_kit (1)` or anything else."""
     paths = {entry.path for entry in entries}
     folders = [
         path.removesuffix("simulation.py") for path in paths if path.endswith("simulation.py")
     ]
+    # Beside one of these, the kit was poured into the student's own folder.
+    own_files = {f"{task_id}.py" for task_id in task_ids} - _KIT_MODULES
     copies = tuple(
         folder
         for folder in folders
-        if {f"{folder}__init__.py", f"{folder}grading.py"} <= paths
-        and f"{folder}hanoi.py" not in paths  # Then the kit was poured into the student's folder.
+        if all(folder + name in paths for name in ("__init__.py", "terminal.py"))
+        and not any(folder + name in paths for name in own_files)
     )
     return [entry for entry in entries if not entry.path.startswith(copies)]
 
@@ -121,9 +123,9 @@ def clutter_start(path: str, handouts: Container[str] = ()) -> int | None:
 def file_entry(location: str | Path, path: str, status: os.stat_result) -> Entry:
     """Describe a file without opening it: a pipe would wait for ever."""
     if _is_link(status):
-        return Entry(path, refusal=Unreadable("link", say.IS_LINK()))
+        return Entry(path, refusal=Unreadable("link", words.IS_LINK()))
     if not stat.S_ISREG(status.st_mode):
-        return Entry(path, refusal=Unreadable("unreadable", say.IS_SPECIAL()))
+        return Entry(path, refusal=Unreadable("unreadable", words.IS_SPECIAL()))
     return Entry(path, status.st_size, partial(_head_of_file, location))
 
 

@@ -1,22 +1,17 @@
-"""What a file's name and first bytes say about it.
-
-A whole class hands in the same few names, so the answers are cached.
-"""
+"""What a file's name and first bytes say about it."""
 
 import re
 import unicodedata
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
-from hanoi_kit.messages import submission as say
-from hanoi_kit.messages.tasks import TASK_IDS
+from hanoi_kit.submission import words
 
 HEAD_BYTES = 512
 
-Kind = Literal["python", "notebook", "archive", "foreign", "document", "data", "unknown"]
+FileKind = Literal["python", "notebook", "archive", "foreign", "document", "data", "unknown"]
 
-_SUFFIXES: dict[Kind, str] = {
+_SUFFIXES: dict[FileKind, str] = {
     "python": "py pyw py3",
     "notebook": "ipynb",
     "archive": "zip tar tgz gz bz2 xz 7z rar",
@@ -49,8 +44,7 @@ def base_name(path: str) -> str:
     return path.rpartition("/")[2]
 
 
-@lru_cache(maxsize=256)
-def kind_of(path: str) -> Kind:
+def kind_of(path: str) -> FileKind:
     """Go by the suffix, looking through the ones that Notepad and ILIAS add."""
     _, dot, suffix = _ADDED_SUFFIX.sub("", base_name(path).strip()).rpartition(".")
     if path.endswith("~"):
@@ -75,7 +69,6 @@ def stem(path: str) -> str:
     return _ANY_SUFFIXES.sub("", name).strip() or base_name(path)
 
 
-@lru_cache(maxsize=256)
 def original_stem(path: str) -> tuple[str, int]:
     """The stem before a browser or a platform marked it as a copy, and the copy's number."""
     name, number = stem(path), 0
@@ -84,13 +77,23 @@ def original_stem(path: str) -> tuple[str, int]:
     return _PLATFORM_PREFIX.sub("", name), number
 
 
-@lru_cache(maxsize=256)
-def tasks_mentioned(path: str) -> frozenset[str]:
+def tasks_mentioned(path: str, task_ids: Iterable[str]) -> set[str]:
     """The tasks that are words of the name, as in `Anna_hanoi.py`."""
-    return frozenset(re.split(r"[\W_]+", base_name(path).lower())).intersection(TASK_IDS)
+    name = _spaced(base_name(path))
+    return {task_id for task_id in task_ids if _spaced(task_id) in name}
+
+
+def task_named(path: str, task_ids: Iterable[str]) -> str | None:
+    """The task that has this file's name, in whatever letter case and as whatever copy."""
+    by_name = {task_id.lower(): task_id for task_id in task_ids}
+    return by_name.get(stem(path).lower()) or by_name.get(original_stem(path)[0].lower())
+
+
+def _spaced(name: str) -> str:
+    return re.sub(r"[\W_]+", " ", f" {name.lower()} ")
 
 
 def listing(names: Sequence[str], most: int = 5) -> str:
     """Names for use in a sentence."""
     listed = ", ".join(names[:most])
-    return say.AND_MORE(listed=listed, count=len(names) - most) if len(names) > most else listed
+    return words.AND_MORE(listed=listed, count=len(names) - most) if len(names) > most else listed

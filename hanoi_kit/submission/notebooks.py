@@ -3,9 +3,8 @@
 import json
 import re
 
-from hanoi_kit.messages import submission as say
-from hanoi_kit.submission import limits
-from hanoi_kit.submission.decoding import clean
+from hanoi_kit.submission import limits, words
+from hanoi_kit.submission.cleaning import clean
 from hanoi_kit.submission.entries import Unreadable
 from hanoi_kit.submission.outline import skeleton
 
@@ -19,7 +18,7 @@ def notebook_code(text: str) -> str:
         cells = json.loads(clean(text))["cells"]
         sources = ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
     except (ValueError, LookupError, TypeError, RecursionError) as error:
-        raise Unreadable("broken-notebook", say.BROKEN_NOTEBOOK()) from error
+        raise Unreadable("broken-notebook", words.BROKEN_NOTEBOOK()) from error
     if sum(len(source) + 2 for source in sources) > limits.SOURCE_BYTES:
         raise Unreadable.too_large(limits.SOURCE_BYTES)
     code = "\n\n".join(_cell_code(clean(source).rstrip()) for source in sources) + "\n"

@@ -1,7 +1,9 @@
 """What a source defines. It may not compile and is never trusted, so patterns do the reading."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
+
+from hanoi_kit.submission.task_file import TaskFile
 
 # A string that is never closed ends with its line or the text, so nothing is tried twice.
 _STRING_OR_COMMENT = re.compile(
@@ -13,7 +15,7 @@ _STRING_OR_COMMENT = re.compile(
     re.DOTALL | re.VERBOSE,
 )
 _DEFINITION = re.compile(
-    r"^(?:class|def|[ \t]+def(?=[ \t]+hanoi))[ \t]+(\w+)|^(\w+)[ \t]*=[ \t]*lambda\b", re.MULTILINE
+    r"^([ \t]*)(?:class|def)[ \t]+(\w+)|^(\w+)[ \t]*=[ \t]*lambda\b", re.MULTILINE
 )
 _PLACEHOLDERS = ("pass", "...", "raiseNotImplementedError", '""', 'r""', "")
 
@@ -25,15 +27,13 @@ def skeleton(text: str) -> str:
     )
 
 
-def defined_names(text: str) -> set[str]:
-    """The top-level classes and functions, and the methods that a task asks for by name."""
-    return {found[1] or found[2] for found in _DEFINITION.finditer(skeleton(text))}
-
-
-def may_define(text: str, names: Sequence[str]) -> bool:
-    """A quick look that rules out most files before `defined_names` is asked."""
-    pattern = rf"(?:class|def)[ \t]+(?:{'|'.join(names)})\b"
-    return "lambda" in text or re.search(pattern, text) is not None
+def defined_names(text: str, tasks: Iterable[TaskFile]) -> set[str]:
+    """The top-level classes and functions, and the methods that a task is known by."""
+    methods = {name for task in tasks for name in task.names - task.parts.keys()}
+    found = _DEFINITION.findall(skeleton(text))
+    return {
+        name or lambda_name for indent, name, lambda_name in found if not indent or name in methods
+    }
 
 
 def imported_names(text: str) -> set[str]:
@@ -47,26 +47,19 @@ def looks_like_python(text: str) -> bool:
     return re.search(pattern, text, re.MULTILINE) is not None
 
 
-def has_gaps(text: str) -> bool:
-    """Tell whether any of a template's placeholders is left."""
-    return re.search(r"^[ \t]*raise NotImplementedError", text, re.MULTILINE) is not None
-
-
-def is_untouched(text: str, names: Sequence[str]) -> bool:
+def is_untouched(text: str, task: TaskFile) -> bool:
     """Tell whether there is no code at all, or only placeholders where the task's code belongs."""
     code = skeleton(text)
     if not code.replace('""', "").strip():
         return True
-    if defined_names(text).isdisjoint(names) or code.count("(") != code.count(")"):
+    if defined_names(text, [task]).isdisjoint(task.names) or code.count("(") != code.count(")"):
         return False
-    # Where the task names no function, all methods of its class are graded.
-    functions = [name for name in names if name.islower()]
-    if any(re.search(rf"^{name}[ \t]*=", code, re.MULTILINE) for name in functions):
+    if any(re.search(rf"^{name}[ \t]*=", code, re.MULTILINE) for name in task.names):
         return False
     graded = [
         statement
         for scopes, statement in _statements(code)
-        if set(scopes).intersection(functions or names)
+        if set(scopes).intersection(task.parts.values())
         and scopes[-1] not in ("__repr__", "__str__")
     ]
     return bool(graded) and all(statement in _PLACEHOLDERS for statement in graded)

@@ -5,13 +5,14 @@ import io
 from collections import deque
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import cached_property
 from itertools import islice
 from pathlib import Path
 
 from hanoi_kit.errors import InputError
-from hanoi_kit.messages import submission as say
 from hanoi_kit.report import Flag
-from hanoi_kit.submission import decoding, filenames, limits, outline
+from hanoi_kit.submission import cleaning, decoding, filenames, limits, outline, words
+from hanoi_kit.submission.choosing import find_work
 from hanoi_kit.submission.entries import (
     Entry,
     Unreadable,
@@ -23,28 +24,29 @@ from hanoi_kit.submission.entries import (
     without_kit_copies,
 )
 from hanoi_kit.submission.model import SourceFile, Submission
+from hanoi_kit.submission.task_file import Tasks
 
 
-def read_submission(path: Path) -> Submission:
+def read_submission(path: Path, tasks: Tasks) -> Submission:
     """Read a folder, an archive or a single file."""
     with reading_input(path):
         if not path.is_dir():
-            return _read_single_file(path)
+            return _read_single_file(path, tasks)
         if not any(path.iterdir()):
-            raise InputError(say.EMPTY_FOLDER(path=path))
-        return read_entries(islice(walk(path), limits.ENTRIES))
+            raise InputError(words.EMPTY_FOLDER(path=path))
+        return read_entries(islice(walk(path), limits.ENTRIES), tasks)
 
 
-def read_entries(entries: Iterable[Entry]) -> Submission:
+def read_entries(entries: Iterable[Entry], tasks: Tasks) -> Submission:
     """Read one student's files. What cannot be read becomes a flag."""
-    reader = _Reader()
+    reader = _Reader(tasks)
     reader.enqueue(entries, "", 0)
     return reader.finish()
 
 
-def _read_single_file(path: Path) -> Submission:
-    reader = _Reader()
-    entry = file_entry(path, decoding.repair_name(path.name), path.stat())
+def _read_single_file(path: Path, tasks: Tasks) -> Submission:
+    reader = _Reader(tasks)
+    entry = file_entry(path, cleaning.repair_name(path.name), path.stat())
     reader.take(entry, 0, keep_archive_name=False)
     submission = reader.finish()
     if [source.path for source in submission.sources] != [filenames.tidy_name(entry.path)]:
@@ -60,7 +62,7 @@ def _neighbours(path: Path, source: SourceFile) -> tuple[SourceFile, ...]:
     while wanted:
         seen |= wanted
         entries = [entry for name in sorted(wanted) for entry in _module_entries(path.parent, name)]
-        modules = read_entries(entries).sources
+        modules = read_entries(entries, {}).sources
         found += modules
         wanted = {name for module in modules for name in outline.imported_names(module.text)} - seen
     return tuple(found)
@@ -88,7 +90,8 @@ class _Exhausted(Unreadable):
 class _Reader:
     """Reads the likeliest files first, so that a limit hits the least likely."""
 
-    def __init__(self) -> None:
+    def __init__(self, tasks: Tasks) -> None:
+        self._tasks = tasks
         self._waiting: deque[tuple[Entry, int]] = deque()
         self._sources: dict[str, SourceFile] = {}
         self._other_files: list[str] = []
@@ -98,7 +101,7 @@ class _Reader:
     def enqueue(self, entries: Iterable[Entry], prefix: str, nesting: int) -> None:
         def order(entry: Entry) -> tuple[bool, bool, int, str]:
             is_code = filenames.kind_of(entry.path) in ("python", "notebook")
-            is_work = bool(filenames.tasks_mentioned(entry.path))
+            is_work = bool(filenames.tasks_mentioned(entry.path, self._tasks))
             return not is_code, not is_work, entry.path.count("/"), entry.path
 
         entries = list(entries)
@@ -109,7 +112,7 @@ class _Reader:
             for entry in entries
             if entry.refusal or (entry.is_file and clutter_start(entry.path, handouts) is None)
         ]
-        for entry in sorted(without_kit_copies(files), key=order):
+        for entry in sorted(without_kit_copies(files, self._tasks), key=order):
             self._waiting.append((replace(entry, path=prefix + entry.path), nesting))
 
     def finish(self) -> Submission:
@@ -138,7 +141,7 @@ class _Reader:
             return
         self._files += 1
         if self._files > limits.FILES:
-            raise _Exhausted("too-many-files", say.TOO_MANY(most=limits.FILES))
+            raise _Exhausted("too-many-files", words.TOO_MANY(most=limits.FILES))
 
         limit = limits.NOTEBOOK_BYTES if kind == "notebook" else limits.SOURCE_BYTES
         data = self._read(entry, limit) if entry.size <= limit else entry.head(filenames.HEAD_BYTES)
@@ -160,43 +163,48 @@ class _Reader:
         self._bytes += size
         self._entries += entries
         if self._bytes > limits.READ_BYTES:
-            raise _Exhausted("too-large", say.TOO_MUCH(megabytes=limits.READ_BYTES // limits.MB))
+            raise _Exhausted("too-large", words.TOO_MUCH(megabytes=limits.READ_BYTES // limits.MB))
         if self._entries > limits.ENTRIES:
-            raise _Exhausted("too-many-files", say.TOO_MANY(most=limits.ENTRIES))
+            raise _Exhausted("too-many-files", words.TOO_MANY(most=limits.ENTRIES))
 
     def _open_archive(self, entry: Entry, prefix: str, nesting: int) -> None:
         from hanoi_kit.submission.archives import list_archive
 
         if nesting > limits.NESTING:
-            raise Unreadable("too-deep", say.TOO_DEEP(most=limits.NESTING))
+            raise Unreadable("too-deep", words.TOO_DEEP(most=limits.NESTING))
         stream = io.BytesIO(self._read(entry, limits.ARCHIVE_BYTES))
         members = list_archive(stream, entry.path, limits.ENTRIES, self._spend)
         self.enqueue(members, prefix, nesting)
 
-    def _add_text(self, entry: Entry, path: str, kind: filenames.Kind, data: bytes) -> None:
-        raw, encoding = decoding.decode(data)
+    def _add_text(self, entry: Entry, path: str, kind: filenames.FileKind, data: bytes) -> None:
+        try:
+            raw, encoding = decoding.decode(data)
+        except (SyntaxError, ValueError) as error:  # Only in a standalone handout.
+            if kind == "python":
+                raise Unreadable("unreadable", words.NOT_UTF8()) from error
+            raw, encoding = "", "utf-8"
         if kind == "notebook" or (raw.lstrip().startswith("{") and '"cell_type"' in raw):
             from hanoi_kit.submission.notebooks import notebook_code
 
-            text, warnings = notebook_code(raw), decoding.encoding_warnings(path, "", encoding)
+            text, warnings = notebook_code(raw), cleaning.encoding_warnings(path, "", encoding)
         elif entry.extract:
-            text, warnings = decoding.clean(entry.extract(raw)), ()
+            text, warnings = cleaning.clean(entry.extract(raw)), ()
         else:
-            text, warnings = decoding.clean(raw), decoding.encoding_warnings(path, raw, encoding)
+            text, warnings = cleaning.clean(raw), cleaning.encoding_warnings(path, raw, encoding)
 
         is_text = "\0" not in text and not text.startswith(("%PDF", "{\\rtf"))
         if kind not in ("python", "notebook") and not (is_text and outline.looks_like_python(text)):
             self._other_files.append(path)
             return
         if not is_text:
-            self._flags.append(Flag("not-python", say.NOT_TEXT(path=path)))
+            self._flags.append(Flag("not-python", words.NOT_TEXT(path=path)))
         self._code_bytes += len(text)
         if self._code_bytes > limits.CODE_BYTES:
-            raise _Exhausted("too-large", say.TOO_MUCH(megabytes=limits.CODE_BYTES // limits.MB))
+            raise _Exhausted("too-large", words.TOO_MUCH(megabytes=limits.CODE_BYTES // limits.MB))
         source = SourceFile(path, text, hashlib.sha256(data).hexdigest(), warnings)
         earlier = self._sources.get(path)
         if earlier and earlier.text != text:
-            self._flags.append(Flag("several-files", say.SAME_PATH(path=path)))
+            self._flags.append(Flag("several-files", words.SAME_PATH(path=path)))
         self._sources[path] = source
 
     def _flags_on_content(self) -> list[Flag]:
@@ -204,9 +212,9 @@ class _Reader:
         if not self._sources and self._flags:
             return []
         if not self._sources and not self._other_files:
-            return [Flag("empty", say.NOTHING_HANDED_IN())]
+            return [Flag("empty", words.NOTHING_HANDED_IN())]
         suspects = sorted(filter(self._may_be_work, self._other_files))
-        message = say.NOT_PYTHON(files=filenames.listing(suspects))
+        message = words.NOT_PYTHON(files=filenames.listing(suspects))
         return [Flag("not-python", message)] if suspects else []
 
     def _may_be_work(self, path: str) -> bool:
@@ -215,15 +223,24 @@ class _Reader:
             return True
         if kind != "document":
             return False
-        # Beside finished code, a document is the task sheet or answers the warm-up questions.
-        done = [file for file in self._sources.values() if not outline.has_gaps(file.text)]
-        covered = {task for file in done for task in filenames.tasks_mentioned(file.path)}
-        return not done or not filenames.tasks_mentioned(path) <= covered
+        # Beside code, a document is the task sheet or answers the warm-up questions.
+        return not self._begun or not filenames.tasks_mentioned(path, self._tasks) <= self._begun
+
+    @cached_property
+    def _begun(self) -> set[str]:
+        """The tasks for which there is more than a template."""
+        read = Submission(tuple(self._sources.values()))
+        return {
+            task.id
+            for task in self._tasks.values()
+            if (work := find_work(read, task.id, self._tasks))
+            and not outline.is_untouched(work.file.text, task)
+        }
 
 
 def _holds_python(data: bytes) -> bool:
     """Some students "zip" a file by renaming it."""
-    return b"\0" not in data and outline.looks_like_python(decoding.decode(data)[0])
+    return b"\0" not in data and outline.looks_like_python(data.decode("latin-1"))
 
 
 def _condensed(flags: Iterable[Flag]) -> tuple[Flag, ...]:
@@ -234,6 +251,6 @@ def _condensed(flags: Iterable[Flag]) -> tuple[Flag, ...]:
         by_id.setdefault(flag.id, []).append(flag)
     for flag_id, alike in by_id.items():
         if len(alike) > shown:
-            last = say.MORE_OF_THE_KIND(first=alike[shown - 1].message, count=len(alike) - shown)
+            last = words.MORE_OF_THE_KIND(first=alike[shown - 1].message, count=len(alike) - shown)
             alike[shown - 1 :] = [Flag(flag_id, last)]
     return tuple(flag for alike in by_id.values() for flag in alike)

@@ -2,25 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from hanoi_kit.child.protocol import Job, Observation, Trouble
-from hanoi_kit.sandbox import Run, Sandbox
+from hanoi_kit.probe.protocol import Job, Observation, Trouble
+from hanoi_kit.sandbox.interface import Sandbox
+from hanoi_kit.sandbox.reply import Run
 from hanoi_kit.trials.trial import Mismatch, Trial
-
-_MOST_REMEMBERED = 4
-
-
-class Member(NamedTuple):
-    """A function, or a method of the class `owner`, that the student has to write."""
-
-    owner: str
-    name: str
-    parameters: tuple[str, ...] = ()
-
-    @property
-    def part(self) -> str:
-        return self.owner or self.name
 
 
 @dataclass(frozen=True)
@@ -38,20 +24,21 @@ class Examination:
     """The student's file and its budget, still without experiments."""
 
     def run(self, trials: Sequence[Trial], fresh: bool = False) -> Outcome:
-        experiments = [trial.experiment for trial in trials]
-        if fresh:
-            experiments = [experiment._replace(fresh=True) for experiment in experiments]
-        return _judge(trials, self.sandbox.run(self.job._replace(experiments=experiments))[0])
+        job = self.job._replace(experiments=[trial.experiment for trial in trials], fresh=fresh)
+        run = self.sandbox.run(job)[0]
+        observations = _seen(trials, run)
+        return Outcome(run.troubles, observations, list(_mismatches(observations)))
 
     def screen(self, trials: Sequence[Trial], sources: Sequence[str]) -> list[Mismatch | None]:
         """Try other versions of the file on a small budget, and return each one's first mismatch.
 
-        The list ends early if a version takes the child down.
+        The list ends early if a version takes the probe down.
         """
         job = self.job._replace(
             sources=sources,
             experiments=[trial.experiment for trial in trials],
             steps=self.job.steps // 50,
+            depth=self.job.depth // 6,
             screening=True,
         )
         return [next(_mismatches(_seen(trials, run)), None) for run in self.sandbox.run(job)]
@@ -61,15 +48,5 @@ def _seen(trials: Sequence[Trial], run: Run) -> dict[Trial, Sequence[Observation
     return {**dict.fromkeys(trials, ()), **dict(zip(trials, run.observations, strict=False))}
 
 
-def _judge(trials: Sequence[Trial], run: Run) -> Outcome:
-    observations = _seen(trials, run)
-    return Outcome(run.troubles, observations, list(_mismatches(observations)))
-
-
 def _mismatches(observations: dict[Trial, Sequence[Observation]]) -> Iterator[Mismatch]:
-    for trial, seen in observations.items():
-        if seen not in trial.accepted:
-            mismatches = trial.judge(seen)
-            if not mismatches:
-                trial.accepted[:] = [seen, *trial.accepted[:_MOST_REMEMBERED]]
-            yield from mismatches
+    return (mismatch for trial, seen in observations.items() for mismatch in trial.judge(seen))

@@ -1,61 +1,100 @@
 """The vocabulary: a trial is judged, and where it goes wrong there is a mismatch."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import Any, NamedTuple
 
-from hanoi_kit.child.protocol import Crash, Game, Observation, Script
-from hanoi_kit.messages import trials as words
+from hanoi_kit.messages import Text
+from hanoi_kit.probe.protocol import Crash, Experiment, Observation
+from hanoi_kit.probe.values import show
+from hanoi_kit.trials import words
 
 NOT_RUN = Observation(crash=Crash("skipped"))
+
+
+class Size(Enum):
+    """How large a trial's input is. Work that runs out of budget beyond `SMALL` is only slow."""
+
+    SMALL = auto()
+    MEDIUM = auto()
+    LARGE = auto()
+    """One run may take seconds, so it is not tried on repairs."""
+
+
+class Phrase(NamedTuple):
+    """What is expected or happens where that is no value, such as "no error"."""
+
+    text: Text
+    fields: Mapping[str, object] = {}
+
+    def __str__(self) -> str:
+        return self.text(**self.fields)
+
+
+class Explanation(NamedTuple):
+    """A mismatch in lines of text."""
+
+    moment: Sequence[str]
+    """The call that went wrong, what was expected and what happened."""
+    before: Sequence[str] = ()
+    picture: Sequence[str] = ()
+
+    def __str__(self) -> str:
+        return "\n".join([*self.before, *self.moment, *self.picture])
 
 
 @dataclass(frozen=True, eq=False)
 class Trial(ABC):
     group: str
-    """Checks choose their trials by this name. The group "large" tests speed."""
-
-    @cached_property
-    def accepted(self) -> list[Sequence[Observation]]:
-        """Recent observations that passed. In a class they recur, and need no second judging."""
-        return []
+    """A name that only its own exercise knows, whose checks choose their trials by it."""
+    size: Size = field(default=Size.SMALL, kw_only=True)
 
     @property
     @abstractmethod
-    def experiment(self) -> Script | Game:
-        """What the child is told."""
+    def experiment(self) -> Experiment:
+        """What the probe is told."""
 
     @property
     @abstractmethod
-    def part(self) -> str:
-        """The class or function of the student's that is on trial."""
+    def parts(self) -> Collection[str]:
+        """The classes and functions of the student's that are on trial."""
 
     @property
-    @abstractmethod
     def quick(self) -> bool:
         """Whether it is small enough to try it on many repairs."""
+        return self.size is Size.SMALL
 
     @abstractmethod
     def judge(self, observations: Sequence[Observation]) -> list["Mismatch"]:
-        """Compare what the child saw with what must happen."""
+        """Compare what the probe saw with what must happen."""
 
     @abstractmethod
-    def explain(self, mismatch: "Mismatch") -> str:
-        """Say what was called, what happened and what was expected."""
+    def explain(self, mismatch: "Mismatch") -> Explanation: ...
 
     def alone(self, mismatch: "Mismatch") -> "Trial":
         """The least of this trial that leads up to the mismatch."""
         return self
 
+    def is_circular(self, mismatch: "Mismatch") -> bool:
+        """Whether links were seen to run in a circle."""
+        return False
 
-@dataclass(frozen=True, eq=False)
+
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Mismatch:
     trial: Trial
+    part: str
+    called: str
+    """The function or method that gave `actual`, if that is known."""
     aspect: str
     """What kind of promise was broken."""
     index: int
     """The line of the script, or the number of right moves before it."""
+    expected: Any
+    actual: Any
+    """Each is a `Value`, a `Crash`, a `Phrase` or a `DiscMove`."""
     seen: Observation
     observations: Sequence[Observation]
     fatal: bool = True
@@ -73,17 +112,26 @@ class Mismatch:
     def crash_kind(self) -> str:
         return self.seen.crash.kind if self.seen.crash else ""
 
+    def comparison(self) -> list[str]:
+        return side_by_side(in_words(self.expected), in_words(self.actual))
+
     def explain(self) -> str:
-        return self.trial.explain(self)
+        return str(self.trial.explain(self))
 
 
 def side_by_side(expected: str, actual: str) -> list[str]:
     labels = words.EXPECTED(), words.ACTUAL()
     width = max(map(len, labels))
-    return [f"{labels[0]:{width}} {expected}", f"{labels[1]:{width}} {actual}"]
+    return [
+        f"{label:{width}} " + text.replace("\n", "\n" + " " * (width + 1))
+        for label, text in zip(labels, (expected, actual), strict=True)
+    ]
 
 
-def crash_in_words(crash: Crash) -> str:
-    if crash.kind in words.CRASHES:
-        return words.CRASHES[crash.kind](text=crash.text)
-    return f"{crash.error}: {crash.text}" if crash.text else crash.error
+def in_words(outcome: object) -> str:
+    """Say what a mismatch has as `expected` or `actual`."""
+    if not isinstance(outcome, Crash):
+        return str(outcome) if isinstance(outcome, tuple) else show(outcome)
+    if outcome.kind in words.CRASHES:
+        return words.CRASHES[outcome.kind](text=outcome.text)
+    return f"{outcome.error}: {outcome.text}" if outcome.text else outcome.error

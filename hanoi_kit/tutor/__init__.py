@@ -4,6 +4,6 @@ A rule looks at a `Case` and gives a finding, or declines. Rules never change th
 """
 
 from hanoi_kit.tutor.case import Case, Rule
-from hanoi_kit.tutor.diagnosis import diagnose, finding_title, missing_file
+from hanoi_kit.tutor.diagnosis import diagnose, missing_file
 
-__all__ = ["Case", "Rule", "diagnose", "finding_title", "missing_file"]
+__all__ = ["Case", "Rule", "diagnose", "missing_file"]

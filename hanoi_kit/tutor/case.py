@@ -1,16 +1,17 @@
 """Everything that is known about one attempt at a task, and the means to find out more."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import islice
 
-from hanoi_kit.child.protocol import Crash
-from hanoi_kit.messages.tutor import Lesson
+from hanoi_kit.probe.protocol import Crash
 from hanoi_kit.report import Finding
-from hanoi_kit.submission import Work
-from hanoi_kit.trials.examination import Examination, Member, Outcome
-from hanoi_kit.trials.trial import Mismatch, Trial
-from hanoi_kit.tutor.code import Code, is_stub
+from hanoi_kit.submission import Member, Work
+from hanoi_kit.trials.examination import Examination, Outcome
+from hanoi_kit.trials.trial import Mismatch, Size, Trial
+from hanoi_kit.tutor.code import Code
+from hanoi_kit.tutor.lessons import Lesson
 from hanoi_kit.tutor.repairs import Edit
 
 _MOST_REPAIRS = 400
@@ -31,10 +32,10 @@ class Case:
         self.interface = interface
         self.examination = examination
         self.outcome = outcome
-        failing = {mismatch.trial.part for mismatch in outcome.mismatches}
+        failing = {mismatch.part for mismatch in outcome.mismatches}
         self.part = next((member.part for member in interface if member.part in failing), "")
         self.members = [member for member in interface if member.part == self.part]
-        mismatches = [miss for miss in outcome.mismatches if miss.trial.part == self.part]
+        mismatches = [miss for miss in outcome.mismatches if miss.part == self.part]
         self.mismatches = [m for m in mismatches if m.crash_kind != "skipped"] or mismatches
         self._repairs_left = min(_MOST_REPAIRS, _MOST_REPAIRED_BYTES // (len(work.file.text) + 1))
 
@@ -42,13 +43,17 @@ class Case:
     def first(self) -> Mismatch:
         return self.mismatches[0]
 
+    def first_with(self, aspect: str) -> Mismatch | None:
+        """The first wrong answer, as opposed to a crash, that breaks this promise."""
+        return next((m for m in self.mismatches if m.aspect == aspect and not m.crash), None)
+
     @cached_property
     def code(self) -> Code:
         return Code(self.work.file.text, self.part)
 
     @cached_property
     def trials(self) -> list[Trial]:
-        return [trial for trial in self.outcome.observations if trial.part == self.part]
+        return [trial for trial in self.outcome.observations if self.part in trial.parts]
 
     @cached_property
     def crashes(self) -> list[Crash]:
@@ -65,15 +70,6 @@ class Case:
                 found.setdefault((miss.crash.text, miss.crash.line), (miss, miss.crash))
         return list(found.values())
 
-    @property
-    def untouched(self) -> bool:
-        """Whether every function of the task is still a stub."""
-        if not any(crash.error == "NotImplementedError" for crash in self.crashes):
-            return False
-        codes = {part: Code(self.work.file.text, part) for part in {m.part for m in self.interface}}
-        functions = [codes[member.part].function(member.name) for member in self.interface]
-        return all(function and is_stub(function) for function in functions)
-
     def finding(
         self,
         lesson: Lesson,
@@ -88,14 +84,12 @@ class Case:
             place = place.line
         lines = file.text.split("\n")
         line = min(place, len(lines)) if place and place > 0 else None
-        return Finding(
-            id=lesson.id,
-            summary=lesson.summary(**fields),
+        return replace(
+            lesson.finding(**fields),
             file=file.path,
             line=line,
             quote=lines[line - 1].strip()[:_LONGEST_QUOTE] if line else "",
             example=example.explain() if isinstance(example, Mismatch) else example,
-            advice=lesson.advice(**fields),
         )
 
     def fix(self, edits: Iterable[Edit], mismatch: Mismatch | None = None) -> Edit | None:
@@ -109,7 +103,7 @@ class Case:
 
     def _search(self, edits: Iterable[Edit], mismatch: Mismatch) -> tuple[Edit | None, Edit | None]:
         drastic = any(crash.kind in _DRASTIC for crash in self.crashes)
-        if drastic or mismatch.group == "large":
+        if drastic or mismatch.trial.size is Size.LARGE:
             return None, None  # Every attempt could take seconds.
         failing = {miss.trial for miss in self.outcome.mismatches}
         passing_first = sorted((t for t in self.trials if t.quick), key=failing.__contains__)
@@ -129,7 +123,7 @@ class Case:
         sources = [edit.apply(self.code) for edit in edits]
         results = self.examination.screen(trials, sources) if edits else []
         if len(results) < len(edits):
-            self._repairs_left = 0  # One of them took the child down, and others may too.
+            self._repairs_left = 0  # One of them took the probe down, and others may too.
         return list(zip(edits, results, strict=False))
 
 

@@ -4,13 +4,39 @@ import sys
 from collections.abc import Sequence
 from dataclasses import replace
 
-from hanoi_kit.messages import tutor as words
-from hanoi_kit.messages.tutor import loading as loading_words
+from hanoi_kit.messages import Text
 from hanoi_kit.report import Finding
-from hanoi_kit.submission import Submission
-from hanoi_kit.trials.trial import crash_in_words
+from hanoi_kit.submission import Submission, filenames
+from hanoi_kit.trials.trial import in_words
 from hanoi_kit.tutor import fallback, interface, loading, names, runaway, values
 from hanoi_kit.tutor.case import Case, Rule
+from hanoi_kit.tutor.lessons import Lesson, Mistake
+
+MISSING_FILE = Lesson(
+    Mistake("missing-file", Text("No file", "Keine Datei")),
+    Text(
+        "I looked for {file}, and for a file with that task in it. I found: {found}",
+        "Ich habe {file} gesucht, oder eine Datei mit dieser Aufgabe. Gefunden habe ich: {found}",
+    ),
+    Text(
+        "Save your work as {file} in this folder.",
+        "Speichere deine Lösung als {file} in diesem Ordner.",
+    ),
+)
+TOP_LEVEL_CODE = Lesson(
+    Mistake("top-level-code", Text("Try-out code gets in the way", "Probiercode steht im Weg")),
+    Text(
+        "This line runs whenever the file is loaded, and I had to leave it: {what}. That costs no "
+        "points.",
+        "Diese Zeile läuft bei jedem Laden der Datei, und ich musste sie übergehen: {what}. Das "
+        "kostet keine Punkte.",
+    ),
+    Text(
+        'Try-out code belongs under if __name__ == "__main__":',
+        'Probiercode gehört unter if __name__ == "__main__":',
+    ),
+)
+
 
 _LOADING = (
     loading.syntax_error,
@@ -30,7 +56,6 @@ _LAST_RESORTS = (fallback.python_error, fallback.failed_swap, fallback.wrong_ans
 FORGIVEN = () if sys.flags.dev_mode else (Exception,)
 """A rule that trips over unusual code just declines. `python -X dev` shows why it tripped."""
 _MOST_WARNINGS = 3
-_MOST_FILES_NAMED = 6
 
 
 def diagnose(
@@ -71,18 +96,11 @@ def _warnings(case: Case) -> list[Finding]:
     findings = []
     for trouble in case.outcome.troubles[:_MOST_WARNINGS]:
         place = trouble.crash._replace(file=trouble.file, line=trouble.line)
-        finding = case.finding(loading_words.TOP_LEVEL_CODE, place, what=crash_in_words(place))
+        finding = case.finding(TOP_LEVEL_CODE, place, what=in_words(place))
         findings.append(replace(finding, severity="warning"))
     return findings
 
 
 def missing_file(task_id: str, submission: Submission) -> Finding:
     found = [*(file.path for file in submission.sources), *submission.other_files]
-    listed = ", ".join(found[:_MOST_FILES_NAMED] + ["..."] * (len(found) > _MOST_FILES_NAMED))
-    lesson, fields = loading_words.MISSING_FILE, {"file": f"{task_id}.py", "found": listed or "-"}
-    return Finding(lesson.id, lesson.summary(**fields), advice=lesson.advice(**fields))
-
-
-def finding_title(finding_id: str) -> str:
-    """The short name of a mistake."""
-    return words.TITLES[finding_id]() if finding_id in words.TITLES else finding_id
+    return MISSING_FILE.finding(file=f"{task_id}.py", found=filenames.listing(found) or "-")

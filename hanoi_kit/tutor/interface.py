@@ -2,10 +2,10 @@
 
 import ast
 
-from hanoi_kit.messages.tutor import loading as words
+from hanoi_kit.messages import Text
 from hanoi_kit.report import Finding
-from hanoi_kit.trials.examination import Member
-from hanoi_kit.trials.games import GameTrial
+from hanoi_kit.submission import Member
+from hanoi_kit.trials.moves import MovesTrial
 from hanoi_kit.tutor.case import Case
 from hanoi_kit.tutor.code import (
     INSTANCE_NAMES,
@@ -18,6 +18,106 @@ from hanoi_kit.tutor.code import (
     name_of,
     parameters,
 )
+from hanoi_kit.tutor.lessons import Lesson, Mistake
+
+_FOUND_OTHER = Text(
+    "I looked for {name} and found {found}.", "Ich habe {name} gesucht und {found} gefunden."
+)
+_WRONG_INTERFACE = Mistake(
+    "wrong-interface", Text("A name or its parameters differ", "Name oder Parameter weichen ab")
+)
+MISSPELT = Lesson(
+    _WRONG_INTERFACE,
+    _FOUND_OTHER,
+    Text(
+        "The name has to match exactly: capitals, underscores, and ae, oe, ue for umlauts.",
+        "Der Name muss genau stimmen: Großbuchstaben, Unterstriche und ae, oe, ue statt Umlauten.",
+    ),
+)
+CAMEL_CASE = Lesson(
+    _WRONG_INTERFACE,
+    _FOUND_OTHER,
+    Text(
+        "That is the Java way to spell it. Python joins words with underscores.",
+        "So schreibt man es in Java. Python verbindet Wörter mit Unterstrichen.",
+    ),
+)
+ABSENT = Lesson(
+    _WRONG_INTERFACE,
+    Text("I looked for {name} and did not find it.", "Ich habe {name} gesucht und nicht gefunden."),
+    Text(
+        "Compare your file with the template. Has something been deleted or renamed?",
+        "Vergleiche deine Datei mit der Vorlage. Wurde etwas gelöscht oder umbenannt?",
+    ),
+)
+OUTSIDE_CLASS = Lesson(
+    _WRONG_INTERFACE,
+    Text(
+        "{name} is there, but it is not a method of the class {owner}.",
+        "{name} ist da, aber keine Methode der Klasse {owner}.",
+    ),
+    Text(
+        "A method stands one level deep inside its class, and its first parameter is self. How "
+        "far is yours indented?",
+        "Eine Methode steht eine Ebene tief in ihrer Klasse, und ihr erster Parameter ist self. "
+        "Wie weit ist deine eingerückt?",
+    ),
+)
+NOT_AT_TOP_LEVEL = Lesson(
+    _WRONG_INTERFACE,
+    Text(
+        "{name} is there, but inside something else, where I cannot reach it.",
+        "{name} ist da, steckt aber in etwas anderem, wo ich nicht herankomme.",
+    ),
+    Text(
+        "Where does its first line start in the template?", "Wo beginnt diese Zeile in der Vorlage?"
+    ),
+)
+NO_BASE_CLASS = Lesson(
+    _WRONG_INTERFACE,
+    Text(
+        "Your class {name} does not inherit from Simulation, so it has no towers.",
+        "Deine Klasse {name} erbt nicht von Simulation und hat deshalb keine Türme.",
+    ),
+    Text(
+        "Compare this line with the template. Where does Python put what Java writes after "
+        "extends?",
+        "Vergleiche diese Zeile mit der Vorlage. Wo steht in Python, was in Java auf extends "
+        "folgt?",
+    ),
+)
+PARAMETERS = Lesson(
+    _WRONG_INTERFACE,
+    Text(
+        "{name} cannot take the arguments that the task gives it.",
+        "{name} kann die Argumente nicht annehmen, die es laut Aufgabe bekommt.",
+    ),
+    Text(
+        "The task names these: ({wanted}). Count yours; any further one needs a default value.",
+        "Die Aufgabe nennt diese: ({wanted}). Zähl deine nach; jeder weitere Parameter braucht "
+        "einen Standardwert.",
+    ),
+)
+_NOT_IMPLEMENTED = Mistake("not-implemented", Text("Not written yet", "Noch nicht geschrieben"))
+STUB = Lesson(
+    _NOT_IMPLEMENTED,
+    Text("{name} has not been written yet.", "{name} ist noch nicht geschrieben."),
+    Text(
+        "Read its docstring, and start with the simplest case. What has to happen there?",
+        "Lies den Docstring und fang mit dem einfachsten Fall an. Was muss da passieren?",
+    ),
+)
+LEFTOVER_RAISE = Lesson(
+    _NOT_IMPLEMENTED,
+    Text(
+        "{name} still reaches the line that says it is not written.",
+        "{name} erreicht noch die Zeile, die sagt, dass hier etwas fehlt.",
+    ),
+    Text(
+        "That line only keeps the place for your code. Do you still need it?",
+        "Diese Zeile hält nur den Platz für deinen Code frei. Brauchst du sie noch?",
+    ),
+)
 
 
 def wrong_interface(case: Case) -> Finding | None:
@@ -26,15 +126,14 @@ def wrong_interface(case: Case) -> Finding | None:
         if name in missing:
             return _not_found(case, name)
     owner = case.code.owner
-    if owner and not owner.bases and isinstance(case.first.trial, GameTrial):
-        return case.finding(words.NO_BASE_CLASS, owner.lineno, name=case.part)
+    if owner and not owner.bases and isinstance(case.first.trial, MovesTrial):
+        return case.finding(NO_BASE_CLASS, owner.lineno, name=case.part)
     if any(crash.error == "TypeError" and "argument" in crash.text for crash in case.crashes):
         for member in case.members:
             function = case.code.function(member.name)
             if function and not _accepts(function, member) and not lacks_self(function, member):
-                wanted = ", ".join(("self",) * bool(member.owner) + member.parameters)
                 return case.finding(
-                    words.PARAMETERS, function.lineno, name=member.name, wanted=wanted
+                    PARAMETERS, function.lineno, name=member.name, wanted=member.signature
                 )
     return None
 
@@ -66,17 +165,15 @@ def _not_found(case: Case, name: str) -> Finding:
     similar = last_named(others, closest(name, map(name_of, others), cutoff=0.55) or "")
 
     if misplaced := last_named(definitions, name):
-        lesson = words.OUTSIDE_CLASS if member.owner and not is_class else words.NOT_AT_TOP_LEVEL
+        lesson = OUTSIDE_CLASS if member.owner and not is_class else NOT_AT_TOP_LEVEL
         return case.finding(lesson, misplaced.lineno, name=name, owner=member.owner)
     if is_class and not classes and (free := last_named(functions, member.name)):
-        return case.finding(words.OUTSIDE_CLASS, free.lineno, name=member.name, owner=name)
+        return case.finding(OUTSIDE_CLASS, free.lineno, name=member.name, owner=name)
     if similar := similar or (others[0] if len(definitions) == len(others) == 1 else None):
         camel_case = similar.name[0].islower() and not similar.name.islower()
-        lesson = words.CAMEL_CASE if camel_case else words.MISSPELT
+        lesson = CAMEL_CASE if camel_case else MISSPELT
         return case.finding(lesson, similar.lineno, name=name, found=similar.name)
-    return case.finding(
-        words.ABSENT, case.code.owner.lineno if case.code.owner else None, name=name
-    )
+    return case.finding(ABSENT, case.code.owner.lineno if case.code.owner else None, name=name)
 
 
 def not_implemented(case: Case) -> Finding | None:
@@ -86,10 +183,10 @@ def not_implemented(case: Case) -> Finding | None:
             statement = body_of(function)[-1]
             # A constructor may rightly have nothing to do.
             if member.name != "__init__" or is_placeholder(statement):
-                return case.finding(words.STUB, statement.lineno, name=member.name)
+                return case.finding(STUB, statement.lineno, name=member.name)
     for crash in case.crashes:
         if crash.error == "NotImplementedError":
             function = case.code.function_at(crash.line)
-            lesson = words.STUB if function and is_stub(function) else words.LEFTOVER_RAISE
+            lesson = STUB if function and is_stub(function) else LEFTOVER_RAISE
             return case.finding(lesson, crash, name=crash.function)
     return None

@@ -3,25 +3,185 @@
 import ast
 import re
 
-from hanoi_kit.child.protocol import Crash, Trouble
-from hanoi_kit.messages.tutor import loading as words
+from hanoi_kit.messages import Text
+from hanoi_kit.probe.protocol import Crash, Trouble
 from hanoi_kit.report import Finding
-from hanoi_kit.trials.trial import crash_in_words
+from hanoi_kit.trials.trial import in_words
 from hanoi_kit.tutor.case import Case
 from hanoi_kit.tutor.code import bound_names, first_line, inside
 from hanoi_kit.tutor.fallback import JAVA_WORDS
+from hanoi_kit.tutor.lessons import Lesson, Mistake
+
+_UNREADABLE = Text("Python cannot read this line.", "Python kann diese Zeile nicht lesen.")
+_SYNTAX_ERROR = Mistake(
+    "syntax-error", Text("Python cannot read the file", "Python kann die Datei nicht lesen")
+)
+SYNTAX = Lesson(
+    _SYNTAX_ERROR,
+    _UNREADABLE,
+    Text(
+        "Look at it and at the line before it. Is every bracket and quotation mark closed?",
+        "Sieh dir die Zeile und die davor an. Sind alle Klammern und Anführungszeichen "
+        "geschlossen?",
+    ),
+)
+INDENTATION = Lesson(
+    _SYNTAX_ERROR,
+    Text(
+        "Python cannot tell which block this line belongs to.",
+        "Python erkennt nicht, zu welchem Block diese Zeile gehört.",
+    ),
+    Text(
+        "Do all lines of the block start in the same column, with spaces only? Has every colon an "
+        "indented line after it?",
+        "Beginnen alle Zeilen des Blocks in derselben Spalte, nur mit Leerzeichen? Folgt auf "
+        "jeden Doppelpunkt eine eingerückte Zeile?",
+    ),
+)
+NO_COLON = Lesson(
+    _SYNTAX_ERROR,
+    _UNREADABLE,
+    Text(
+        "It opens a block. Which character does Python expect at the end of such a line?",
+        "Sie eröffnet einen Block. Welches Zeichen erwartet Python am Ende einer solchen Zeile?",
+    ),
+)
+SINGLE_EQUALS = Lesson(
+    _SYNTAX_ERROR,
+    _UNREADABLE,
+    Text(
+        "One equals sign assigns. How do you compare?",
+        "Ein einzelnes Gleichheitszeichen weist zu. Wie vergleichst du?",
+    ),
+)
+OLD_PRINT = Lesson(
+    _SYNTAX_ERROR,
+    _UNREADABLE,
+    Text(
+        "In Python 3 print is a function like any other. How do you call a function?",
+        "In Python 3 ist print eine Funktion wie jede andere. Wie rufst du eine Funktion auf?",
+    ),
+)
+_JAVA = Text(
+    "This line is Java, and Python cannot read it.",
+    "Diese Zeile ist Java, und Python kann sie nicht lesen.",
+)
+JAVA_NEW = Lesson(
+    _SYNTAX_ERROR,
+    _JAVA,
+    Text(
+        "Python has no new: calling the class makes the object.",
+        "Python kennt kein new: Der Aufruf der Klasse erzeugt das Objekt.",
+    ),
+)
+JAVA_DECLARATION = Lesson(
+    _SYNTAX_ERROR,
+    _JAVA,
+    Text(
+        "Python puts no type and no public or private before a name. A method starts with def, "
+        "and an attribute comes to be when you assign it.",
+        "Python schreibt weder Typ noch public oder private vor einen Namen. Eine Methode beginnt "
+        "mit def, und ein Attribut entsteht bei der Zuweisung.",
+    ),
+)
+JAVA_KEYWORD = Lesson(
+    _SYNTAX_ERROR,
+    _JAVA,
+    Text(
+        "Python says raise for throw, except for catch and elif for else if, and puts the base "
+        "class in brackets.",
+        "Python sagt raise statt throw, except statt catch und elif statt else if, und die "
+        "Oberklasse steht in Klammern.",
+    ),
+)
+JAVA_OPERATOR = Lesson(
+    _SYNTAX_ERROR,
+    _JAVA,
+    Text(
+        "Python spells &&, || and ! as words, and counts with += and -=.",
+        "Python schreibt &&, || und ! als englische Wörter und zählt mit += und -=.",
+    ),
+)
+JAVA_COMMENT = Lesson(
+    _SYNTAX_ERROR,
+    _JAVA,
+    Text("In Python a comment starts with #.", "In Python beginnt ein Kommentar mit #."),
+)
+JAVA_BRACES = Lesson(
+    _SYNTAX_ERROR,
+    _JAVA,
+    Text(
+        "Python has no braces around blocks. A colon opens a block, and indentation shows how far "
+        "it goes.",
+        "Python hat keine geschweiften Klammern um Blöcke. Ein Doppelpunkt öffnet den Block, die "
+        "Einrückung zeigt, wie weit er reicht.",
+    ),
+)
+_STOPS = Text(
+    "Loading your file fails at this line, so {name} cannot work.",
+    "Das Laden deiner Datei scheitert an dieser Zeile, deshalb kann {name} nicht funktionieren.",
+)
+_IMPORT_CRASH = Mistake("import-crash", Text("Loading stops early", "Das Laden bricht ab"))
+IMPORT_CRASH = Lesson(
+    _IMPORT_CRASH,
+    _STOPS,
+    Text(
+        "Run the file by itself. What does this line need that does not exist yet?",
+        "Starte die Datei einmal selbst. Was braucht diese Zeile, das es noch nicht gibt?",
+    ),
+)
+BAD_IMPORT = Lesson(
+    _IMPORT_CRASH,
+    _STOPS,
+    Text(
+        "Compare your imports with those of the template, letter by letter. Besides hanoi_kit, "
+        "only the standard library is there.",
+        "Vergleiche deine Importe Buchstabe für Buchstabe mit der Vorlage. Außer hanoi_kit gibt "
+        "es nur die Standardbibliothek.",
+    ),
+)
+OWN_NAME_TOO_EARLY = Lesson(
+    _IMPORT_CRASH,
+    _STOPS,
+    Text(
+        "While Python is still reading the class, the name {name} does not exist yet. A type hint "
+        "may stand in quotation marks.",
+        "Solange Python die Klasse noch liest, gibt es den Namen {name} noch nicht. Eine "
+        "Typangabe darf in Anführungszeichen stehen.",
+    ),
+)
+JAVA_WORD_AT_LOAD = Lesson(
+    _IMPORT_CRASH,
+    _STOPS,
+    Text(
+        "{word} is Java. Python's word for it is {python}.",
+        "{word} ist Java. In Python heißt das {python}.",
+    ),
+)
+KIT_SOLUTION = Lesson(
+    Mistake("uses-kit-solution", Text("Uses the kit's own answer", "Benutzt die Lösung des Kits")),
+    Text(
+        "This hands the work of {name} to the kit's own answer, which earns no points.",
+        "Hier erledigt die Lösung des Kits die Arbeit von {name}. Dafür gibt es keine Punkte.",
+    ),
+    Text(
+        "Start again from the template, and write it yourself.",
+        "Fang noch einmal bei der Vorlage an und schreib es selbst.",
+    ),
+)
+
 
 _IMPORT_ERRORS = ("ImportError", "ModuleNotFoundError", "KitSolution")
 _HABITS = (
-    (r"\bnew\s+\w", words.JAVA_NEW),
-    (r"^\s*(public|private|protected|static|void|int|boolean)\s+\w", words.JAVA_DECLARATION),
-    (r"\bthrow\s|\bextends\s|\belse\s+if\b|\bcatch\b", words.JAVA_KEYWORD),
-    (r"&&|\|\||!(?!=)|\w(\+\+|--)", words.JAVA_OPERATOR),
-    (r"^\s*(//|/\*)|;\s*//", words.JAVA_COMMENT),
-    (r"(\)|else|class \w+)\s*\{|^\s*\}", words.JAVA_BRACES),
-    (r"^\s*print\s+[^(\s=]", words.OLD_PRINT),
-    (r"^\s*(if|elif|while)\b[^=!<>]*=[^=]", words.SINGLE_EQUALS),
-    (r"^\s*(if|elif|else|while|for|def|class|try|except)\b[^:]*$", words.NO_COLON),
+    (r"\bnew\s+\w", JAVA_NEW),
+    (r"^\s*(public|private|protected|static|void|int|boolean)\s+\w", JAVA_DECLARATION),
+    (r"\bthrow\s|\bextends\s|\belse\s+if\b|\bcatch\b", JAVA_KEYWORD),
+    (r"&&|\|\||!(?!=)|\w(\+\+|--)", JAVA_OPERATOR),
+    (r"^\s*(//|/\*)|;\s*//", JAVA_COMMENT),
+    (r"(\)|else|class \w+)\s*\{|^\s*\}", JAVA_BRACES),
+    (r"^\s*print\s+[^(\s=]", OLD_PRINT),
+    (r"^\s*(if|elif|while)\b[^=!<>]*=[^=]", SINGLE_EQUALS),
+    (r"^\s*(if|elif|else|while|for|def|class|try|except)\b[^:]*$", NO_COLON),
 )
 
 
@@ -29,11 +189,11 @@ def syntax_error(case: Case) -> Finding | None:
     crash = next((t.crash for t in case.outcome.troubles if t.crash.kind == "syntax"), None)
     if crash is None:
         return None
-    line = case.finding(words.SYNTAX, crash).quote
+    line = case.finding(SYNTAX, crash).quote
     code = re.sub(r"""(["']).*?\1""", '""', line).partition("#")[0]
-    lesson = next((lesson for habit, lesson in _HABITS if re.search(habit, code)), words.SYNTAX)
+    lesson = next((lesson for habit, lesson in _HABITS if re.search(habit, code)), SYNTAX)
     if crash.error in ("IndentationError", "TabError"):
-        lesson = words.INDENTATION
+        lesson = INDENTATION
     return case.finding(lesson, crash, f"{crash.error}: {crash.text}")
 
 
@@ -45,7 +205,7 @@ def uses_kit_solution(case: Case) -> Finding | None:
             tree = [case.code.tree]
             imports = [alias for alias in inside(tree, ast.alias) if alias.name == case.part]
             line = first_line(inside(case.code.scope, ast.ClassDef), imports, case.code.tree.body)
-            return case.finding(words.KIT_SOLUTION, crash if crash.line else line, name=case.part)
+            return case.finding(KIT_SOLUTION, crash if crash.line else line, name=case.part)
     return None
 
 
@@ -54,16 +214,16 @@ def import_crash(case: Case) -> Finding | None:
         crash = trouble.crash
         if crash.function in (member.name for member in case.members):
             continue  # It stopped inside the graded function, whose own mistake matters more.
-        lesson = words.IMPORT_CRASH
+        lesson = IMPORT_CRASH
         if crash.name == case.part:
-            lesson = words.OWN_NAME_TOO_EARLY
+            lesson = OWN_NAME_TOO_EARLY
         elif crash.name in JAVA_WORDS:
-            lesson = words.JAVA_WORD_AT_LOAD
+            lesson = JAVA_WORD_AT_LOAD
         elif crash.name in ("Simulation", "Element", "Turm") or crash.error in _IMPORT_ERRORS:
-            lesson = words.BAD_IMPORT
+            lesson = BAD_IMPORT
         place = crash if crash.line else trouble.line
         fields = {"name": case.part, "word": crash.name, "python": JAVA_WORDS.get(crash.name)}
-        return case.finding(lesson, place, crash_in_words(crash), **fields)
+        return case.finding(lesson, place, in_words(crash), **fields)
     return None
 
 

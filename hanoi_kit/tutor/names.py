@@ -4,12 +4,13 @@ import ast
 import re
 from collections.abc import Iterator
 
-from hanoi_kit.child.protocol import Crash
-from hanoi_kit.messages import rules
-from hanoi_kit.messages.tutor import slips as words
+from hanoi_kit.messages import Text
+from hanoi_kit.probe.protocol import Crash
+from hanoi_kit.probe.values import items_of
 from hanoi_kit.report import Finding
+from hanoi_kit.trials.moves import MovesTrial
 from hanoi_kit.trials.trial import Mismatch
-from hanoi_kit.tutor import repairs
+from hanoi_kit.tutor import lessons, repairs
 from hanoi_kit.tutor.case import Case
 from hanoi_kit.tutor.code import (
     INSTANCE_NAMES,
@@ -22,8 +23,160 @@ from hanoi_kit.tutor.code import (
     parameters,
 )
 from hanoi_kit.tutor.interface import lacks_self
+from hanoi_kit.tutor.lessons import Lesson, Mistake
 
-INHERITED = ("verschiebe_scheibe", "zeige_tuerme", "turm1", "turm2", "turm3", "turm4")
+_MISSING_SELF = Mistake("missing-self", Text("self is missing", "self fehlt"))
+NO_SELF_PARAMETER = Lesson(
+    _MISSING_SELF,
+    Text(
+        "The method {name} has no parameter for its own object.",
+        "Die Methode {name} hat keinen Parameter für ihr eigenes Objekt.",
+    ),
+    Text(
+        "Java has this by itself, but Python passes the object as the first argument. Where does "
+        "it arrive?",
+        "In Java gibt es this von selbst, Python übergibt das Objekt als erstes Argument. Wo "
+        "kommt es an?",
+    ),
+)
+THIS = Lesson(
+    _MISSING_SELF,
+    Text("Python does not know {name} here.", "Python kennt hier kein {name}."),
+    Text(
+        "Java's this is, in Python, simply the method's first parameter. What is yours called?",
+        "Das this aus Java ist in Python einfach der erste Parameter der Methode. Wie heißt "
+        "deiner?",
+    ),
+)
+BARE_NAME = Lesson(
+    _MISSING_SELF,
+    Text(
+        "{name} belongs to your object, but this line does not ask the object for it.",
+        "{name} gehört zu deinem Objekt, aber diese Zeile fragt das Objekt nicht danach.",
+    ),
+    Text(
+        "Unlike Java, Python never looks there by itself. Through which parameter do you reach "
+        "your own methods and attributes?",
+        "Anders als Java schaut Python dort nie von selbst nach. Über welchen Parameter erreichst "
+        "du eigene Methoden und Attribute?",
+    ),
+)
+LOCAL_INSTEAD = Lesson(
+    _MISSING_SELF,
+    Text(
+        "This line sets a local variable {name}, which is gone when the method ends.",
+        "Diese Zeile setzt eine lokale Variable {name}, die am Ende der Methode wieder weg ist.",
+    ),
+    Text(
+        "You meant the attribute. How do you tell Python that a name belongs to the object?",
+        "Gemeint ist das Attribut. Wie sagst du Python, dass ein Name zum Objekt gehört?",
+    ),
+)
+NO_SUPER = Lesson(
+    lessons.BROKEN_CONSTRUCTOR,
+    Text(
+        "Your own __init__ does not set up the game's towers.",
+        "Dein eigenes __init__ baut die Türme des Spiels nicht auf.",
+    ),
+    Text(
+        "Python does not run the constructor of Simulation by itself. Who calls it, and with "
+        "which arguments?",
+        "Python führt den Konstruktor von Simulation nicht von selbst aus. Wer ruft ihn auf, und "
+        "mit welchen Argumenten?",
+    ),
+)
+INIT_MISSPELT = Lesson(
+    lessons.BROKEN_CONSTRUCTOR,
+    Text(
+        "Python does not take {name} for the constructor, so it never runs.",
+        "Python hält {name} nicht für den Konstruktor und führt es deshalb nie aus.",
+    ),
+    Text(
+        "A constructor has one fixed name. Compare with the template, and count the underscores.",
+        "Der Konstruktor hat einen festen Namen. Vergleiche mit der Vorlage und zähl die "
+        "Unterstriche.",
+    ),
+)
+NO_INIT = Lesson(
+    lessons.BROKEN_CONSTRUCTOR,
+    Text(
+        "Your class has no constructor that takes the value.",
+        "Deine Klasse hat keinen Konstruktor, der den Wert annimmt.",
+    ),
+    Text(
+        "Which method does Python call when an object is made?",
+        "Welche Methode ruft Python auf, wenn ein Objekt erzeugt wird?",
+    ),
+)
+UNSET = Lesson(
+    lessons.BROKEN_CONSTRUCTOR,
+    Text(
+        "The attribute {name} is read before anything has set it.",
+        "Das Attribut {name} wird gelesen, bevor es jemand gesetzt hat.",
+    ),
+    Text(
+        "Which attributes must exist right after the object is made? Does __init__ set them all, "
+        "spelt the same way?",
+        "Welche Attribute muss es gleich nach dem Erzeugen geben? Setzt __init__ sie alle, in "
+        "derselben Schreibweise?",
+    ),
+)
+_METHOD_VS_ATTRIBUTE = Mistake(
+    "method-vs-attribute", Text("Method and attribute mixed up", "Methode und Attribut verwechselt")
+)
+NOT_CALLED = Lesson(
+    _METHOD_VS_ATTRIBUTE,
+    Text(
+        "This line names the method {name} but does not call it.",
+        "Diese Zeile nennt die Methode {name}, ruft sie aber nicht auf.",
+    ),
+    Text(
+        "Its name alone is the method itself, not its answer. Did you mean to call it, or did you "
+        "mean an attribute?",
+        "Der Name allein ist die Methode selbst, nicht ihre Antwort. Wolltest du sie aufrufen, "
+        "oder meinst du ein Attribut?",
+    ),
+)
+HIDDEN_METHOD = Lesson(
+    _METHOD_VS_ATTRIBUTE,
+    Text(
+        "This line stores a value under the name {name}, which hides the method of that name.",
+        "Diese Zeile speichert einen Wert unter dem Namen {name} und verdeckt so die gleichnamige "
+        "Methode.",
+    ),
+    Text(
+        "In Python one name cannot be both a value and a method. Which of the two do you need "
+        "here?",
+        "In Python kann ein Name nicht zugleich Wert und Methode sein. Was von beidem brauchst du "
+        "hier?",
+    ),
+)
+PROPERTY = Lesson(
+    _METHOD_VS_ATTRIBUTE,
+    Text(
+        "{name} is a property here, but the task asks for a method.",
+        "{name} ist hier eine Property, die Aufgabe verlangt aber eine Methode.",
+    ),
+    Text(
+        "It is called with brackets. What keeps that from working?",
+        "Sie wird mit Klammern aufgerufen. Was steht dem im Weg?",
+    ),
+)
+NOT_CALLABLE = Lesson(
+    _METHOD_VS_ATTRIBUTE,
+    Text(
+        "Something is called here that is a value and not a method.",
+        "Hier wird etwas aufgerufen, das ein Wert ist und keine Methode.",
+    ),
+    Text(
+        "Which name before a bracket is an attribute?",
+        "Welcher Name vor einer Klammer ist ein Attribut?",
+    ),
+)
+
+
+TOWERS = ("turm1", "turm2", "turm3", "turm4")
+INHERITED = ("verschiebe_scheibe", "zeige_tuerme", *TOWERS)
 KIT_QUERIES = ("gib_wert", "gib_naechstes", "gib_oben", "ist_leer", "hoehe", "nimm_herunter")
 
 
@@ -32,18 +185,18 @@ def missing_self(case: Case) -> Finding | None:
         return None
     for mismatch, crash in case.errors:
         if method := _method_without_self(case, crash):
-            return case.finding(words.NO_SELF_PARAMETER, method.lineno, mismatch, name=method.name)
+            return case.finding(NO_SELF_PARAMETER, method.lineno, mismatch, name=method.name)
         if name := _called_through_class(case, crash):
-            return case.finding(words.BARE_NAME, crash, mismatch, name=name)
+            return case.finding(BARE_NAME, crash, mismatch, name=name)
         name = "".join(re.findall(r"'(\w+)'", crash.text)[:1])
         if crash.error in ("NameError", "UnboundLocalError"):
             if name in INSTANCE_NAMES:
-                return case.finding(words.THIS, crash, mismatch, name=name)
+                return case.finding(THIS, crash, mismatch, name=name)
             if name in _member_names(case) or _attribute_for(case, name):
-                return case.finding(words.BARE_NAME, crash, mismatch, name=name)
+                return case.finding(BARE_NAME, crash, mismatch, name=name)
     for local, attribute, is_dead in _locals_named_like_attributes(case):
         if is_dead or case.cure([repairs.rewrite(case.code, local, attribute)]):
-            return case.finding(words.LOCAL_INSTEAD, local.lineno, case.first, name=local.id)
+            return case.finding(LOCAL_INSTEAD, local.lineno, case.first, name=local.id)
     return None
 
 
@@ -98,22 +251,23 @@ def broken_constructor(case: Case) -> Finding | None:
     constructor = case.code.function("__init__")
     for mismatch, crash in case.errors:
         unset = crash.error == "AttributeError" and re.search(rf"\b{case.part}\b", crash.text)
-        if crash.text == rules.NOT_SET_UP():
-            line = body_of(constructor)[0].lineno if constructor else owner.lineno
-            return case.finding(words.NO_SUPER, line, mismatch)
-        if crash.name == "turm4" and constructor:
-            return case.finding(words.NO_SUPER, body_of(constructor)[0].lineno, mismatch)
-        if crash.function == "__init__" and re.search(r"__init__\(\)|super", crash.text):
-            return case.finding(words.NO_SUPER, crash, mismatch)
+        if isinstance(mismatch.trial, MovesTrial):
+            if unset and crash.name in TOWERS[: len(mismatch.trial.moves.roles)]:
+                line = body_of(constructor)[0].lineno if constructor else owner.lineno
+                return case.finding(NO_SUPER, line, mismatch)
+            if crash.function == "__init__" and re.search(r"__init__\(\)|super", crash.text):
+                return case.finding(NO_SUPER, crash, mismatch)
+            if re.fullmatch(r"turm\d+", crash.name):
+                continue  # No constructor is to blame for a tower that this game does not have.
         if not (unset or "takes no arguments" in crash.text) or _is_called(case, crash):
             continue
         for method in [] if constructor else case.code.methods:
             if method.name == case.part or closest(method.name, ("init", "konstruktor")):
-                return case.finding(words.INIT_MISSPELT, method.lineno, mismatch, name=method.name)
+                return case.finding(INIT_MISSPELT, method.lineno, mismatch, name=method.name)
         if not unset:
-            return case.finding(words.NO_INIT, owner.lineno, mismatch)
+            return case.finding(NO_INIT, owner.lineno, mismatch)
         name = crash.name.removeprefix(f"_{case.part}")
-        return case.finding(words.UNSET, _where_to_set(case, name, crash), mismatch, name=name)
+        return case.finding(UNSET, _where_to_set(case, name, crash), mismatch, name=name)
     return None
 
 
@@ -148,11 +302,11 @@ def method_vs_attribute(case: Case) -> Finding | None:
             continue
         for _, node in code.own_attributes():
             if node.attr in methods and isinstance(node.ctx, ast.Store):
-                return case.finding(words.HIDDEN_METHOD, node.lineno, mismatch, name=node.attr)
+                return case.finding(HIDDEN_METHOD, node.lineno, mismatch, name=node.attr)
         for method in methods.values():
             if not crash.line and "property" in map(name_of, method.decorator_list):
-                return case.finding(words.PROPERTY, method.lineno - 1, mismatch, name=method.name)
-        return case.finding(words.NOT_CALLABLE, crash, mismatch)
+                return case.finding(PROPERTY, method.lineno - 1, mismatch, name=method.name)
+        return case.finding(NOT_CALLABLE, crash, mismatch)
 
     callable_names = {*KIT_QUERIES, *INHERITED[:2]}
     callable_names |= {name for name, method in methods.items() if not method.decorator_list}
@@ -171,11 +325,12 @@ def method_vs_attribute(case: Case) -> Finding | None:
     for node in uncalled:
         blamed = node.lineno == edit.line if edit else shown or node in statements
         if blamed:
-            lesson = words.NOT_CALLED if isinstance(node.ctx, ast.Load) else words.HIDDEN_METHOD
+            lesson = NOT_CALLED if isinstance(node.ctx, ast.Load) else HIDDEN_METHOD
             return case.finding(lesson, node.lineno, shown or case.first, name=node.attr)
     return None
 
 
 def _shows_a_method(mismatch: Mismatch) -> bool:
-    text = mismatch.crash.text if mismatch.crash else mismatch.seen.value
-    return bool(re.search(r"<method |'(method|function)'", text))
+    if mismatch.crash:
+        return bool(re.search("'(method|function)'", mismatch.crash.text))
+    return any(isinstance(item, dict) and "method" in item for item in items_of(mismatch.actual))

@@ -1,19 +1,48 @@
 """Mistakes in functions that work out numbers."""
 
 import ast
-import json
 import re
 from typing import Any, NamedTuple
 
-from hanoi_kit.messages.tutor import moves as move_words
-from hanoi_kit.messages.tutor import numbers as words
-from hanoi_kit.puzzle import move_count
+from hanoi_kit.messages import Text
+from hanoi_kit.probe.values import items_of
 from hanoi_kit.report import Finding
 from hanoi_kit.trials.scripts import ScriptTrial
-from hanoi_kit.tutor import repairs
+from hanoi_kit.trials.trial import NOT_RUN, Size
+from hanoi_kit.tutor import lessons, repairs
 from hanoi_kit.tutor.case import Case
 from hanoi_kit.tutor.code import inside, name_of
+from hanoi_kit.tutor.lessons import Lesson, Mistake
 from hanoi_kit.tutor.recursion import Recursion, endless_recursion
+
+SWAPPED_PEGS = Lesson(
+    lessons.SWAPPED_ARGUMENTS,
+    Text(
+        "The idea is right, but the arguments of this call are in the wrong order.",
+        "Die Idee stimmt, aber die Argumente dieses Aufrufs stehen in der falschen Reihenfolge.",
+    ),
+    Text(
+        "From where to where do the smaller discs travel in this half of the game?",
+        "Von wo nach wo wandern die kleineren Scheiben in dieser Hälfte des Spiels?",
+    ),
+)
+
+FLOAT = Lesson(
+    Mistake(
+        "float-arithmetic",
+        Text("Floats instead of whole numbers", "Kommazahlen statt ganzer Zahlen"),
+    ),
+    Text(
+        "This line makes a float, but pegs and numbers of moves are whole numbers.",
+        "Diese Zeile erzeugt eine Kommazahl, aber Stäbe und Zugzahlen sind ganze Zahlen.",
+    ),
+    Text(
+        "Unlike in Java, / always gives a float, and so does math.pow. Which operators stay with "
+        "whole numbers?",
+        "Anders als in Java liefert / immer eine Kommazahl, ebenso math.pow. Welche Operatoren "
+        "bleiben bei ganzen Zahlen?",
+    ),
+)
 
 
 class Answer(NamedTuple):
@@ -23,16 +52,17 @@ class Answer(NamedTuple):
 
 
 def small_answers(case: Case) -> list[Answer]:
-    """The student's answers on all small inputs, or none if one of them is no plain result."""
-    try:
-        return [
-            Answer(tuple(line.op.args), json.loads(line.expected or ""), json.loads(seen.value))
-            for trial in case.trials
-            if isinstance(trial, ScriptTrial) and trial.group == "small"
-            for line, seen in zip(trial.lines, case.outcome.observations[trial], strict=True)
-        ]
-    except ValueError:
-        return []
+    """The student's answers on all small inputs, or none if one of them is not made of numbers."""
+    answers = [
+        Answer(tuple(line.op.args), line.expected, seen.value)
+        for trial in case.trials
+        if isinstance(trial, ScriptTrial) and trial.size is Size.SMALL
+        for line, seen in zip(
+            trial.lines, [*case.outcome.observations[trial], NOT_RUN], strict=False
+        )
+    ]
+    items = items_of([answer.actual for answer in answers])
+    return answers if all(type(item) in (int, float) for item in items) else []
 
 
 def last_return(case: Case) -> int | None:
@@ -42,7 +72,8 @@ def last_return(case: Case) -> int | None:
 
 
 def no_base_case(case: Case) -> Finding | None:
-    overflows = [m for m in case.mismatches if m.crash_kind == "recursion" and m.group == "small"]
+    small = (miss for miss in case.mismatches if miss.trial.size is Size.SMALL)
+    overflows = [miss for miss in small if miss.crash_kind == "recursion"]
     if not overflows:
         return None
     return endless_recursion(case, Recursion(case.code, case.part), overflows[0])
@@ -60,9 +91,9 @@ def float_arithmetic(case: Case) -> Finding | None:
             edits.append(repairs.rewrite(code, node, f"int({code.text(node)})"))
     edit = case.fix(edits)
     for mismatch in case.mismatches:
-        crash, value = mismatch.crash, mismatch.seen.value
-        if edit or (edits and ("float" in crash.text if crash else "." in value)):
-            return case.finding(words.FLOAT, (edit or edits[0]).line, mismatch)
+        crash, types = mismatch.crash, map(type, items_of(mismatch.actual))
+        if edit or (edits and ("float" in crash.text if crash else float in types)):
+            return case.finding(FLOAT, (edit or edits[0]).line, mismatch)
     return None
 
 
@@ -70,35 +101,4 @@ def swapped_arguments(case: Case) -> Finding | None:
     own = set(map(name_of, case.code.functions))
     calls = [call for call in case.code.nodes(ast.Call) if name_of(call) in own]
     edit = case.fix(e for call in calls for e in repairs.reordered_arguments(case.code, call))
-    return case.finding(move_words.SWAPPED_PEGS, edit.line, case.first) if edit else None
-
-
-def count_off_by_one(case: Case) -> Finding | None:
-    answers = small_answers(case)
-    for shift in (-1, 1) if answers else ():
-        if all(actual == move_count(n + shift, 4) for (n,), _, actual in answers):
-            edit = case.fix(repairs.any_small_change(case.code, case.code.scope))
-            return case.finding(
-                words.COUNT_OFF_BY_ONE, edit.line if edit else last_return(case), case.first
-            )
-    return None
-
-
-def non_optimal_split(case: Case) -> Finding | None:
-    """Every count belongs to some way of parking discs, but not always to the best."""
-    counts = {0: 0} | {n: actual for (n,), _, actual in small_answers(case)}
-    if len(counts) == 1 or case.first.crash or not case.first.seen.value.isdigit():
-        return None
-    for n in range(1, len(counts)):
-        if counts[n] not in [2 * counts[k] + move_count(n - k) for k in range(n)]:
-            return None
-    assert isinstance(case.first.trial, ScriptTrial)
-    if int(case.first.seen.value) < int(case.first.trial.lines[case.first.index].expected or 0):
-        return None
-    code = case.code
-    small = case.first.group == "small"
-    edit = case.fix(repairs.any_small_change(code, code.scope)) if small else None
-    rules = [node for node in code.nodes(ast.BinOp) if isinstance(node.op, ast.FloorDiv | ast.Div)]
-    ranges = [call for call in code.nodes(ast.Call) if name_of(call) in ("max", "range")]
-    guess = next((node.lineno for node in (*rules, *ranges[::-1])), last_return(case))
-    return case.finding(words.POOR_SPLIT, edit.line if edit else guess, case.first)
+    return case.finding(SWAPPED_PEGS, edit.line, case.first) if edit else None

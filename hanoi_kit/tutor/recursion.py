@@ -3,11 +3,10 @@
 import ast
 from collections.abc import Iterator, Sequence
 
-from hanoi_kit.messages.tutor import Lesson
-from hanoi_kit.messages.tutor import moves as words
+from hanoi_kit.messages import Text
 from hanoi_kit.report import Finding
 from hanoi_kit.trials.trial import Mismatch
-from hanoi_kit.tutor import repairs
+from hanoi_kit.tutor import lessons, repairs
 from hanoi_kit.tutor.case import Case
 from hanoi_kit.tutor.code import (
     INSTANCE_NAMES,
@@ -19,6 +18,29 @@ from hanoi_kit.tutor.code import (
     parameters,
     self_calls,
 )
+from hanoi_kit.tutor.lessons import Lesson
+
+SPIRAL = Text("The calls go on like this:", "Die Aufrufe gehen so weiter:")
+NO_STOP = Lesson(
+    lessons.NO_BASE_CASE,
+    Text("Nothing stops your recursion.", "Nichts hält deine Rekursion an."),
+    Text(
+        "Write down n for each call, starting from 2. Which call should be the last, and what "
+        "makes it return?",
+        "Schreib für jeden Aufruf n auf, beginnend mit 2. Welcher soll der letzte sein, und was "
+        "lässt ihn zurückkehren?",
+    ),
+)
+DOES_NOT_SHRINK = Lesson(
+    lessons.NO_BASE_CASE,
+    Text(
+        "This call hands on a problem that is no smaller, so the recursion cannot end.",
+        "Dieser Aufruf gibt ein Problem weiter, das nicht kleiner ist. So kann die Rekursion "
+        "nicht enden.",
+    ),
+    Text("How many discs is this call about?", "Um wie viele Scheiben geht es in diesem Aufruf?"),
+)
+
 
 _MOVING = ("verschiebe_scheibe", "lege_drauf")
 _CALLS_SHOWN = 4
@@ -163,14 +185,14 @@ class Recursion:
 
 
 def endless_recursion(
-    case: Case, recursion: Recursion, overflow: Mismatch, lesson: Lesson = words.NO_STOP
+    case: Case, recursion: Recursion, overflow: Mismatch, lesson: Lesson = NO_STOP
 ) -> Finding:
     """Say why the stack overflowed, and show the first calls of the spiral."""
     assert overflow.crash
-    calls = overflow.crash.calls.splitlines()[:_CALLS_SHOWN]
-    example = "\n".join([overflow.explain(), words.SPIRAL(), *calls, "..."])
+    calls = overflow.crash.calls[:_CALLS_SHOWN]
+    example = "\n".join([overflow.explain(), SPIRAL(), *calls, "..."])
     if edit := case.fix(recursion.smaller_calls(), overflow):
-        return case.finding(words.DOES_NOT_SHRINK, edit.line, example)
+        return case.finding(DOES_NOT_SHRINK, edit.line, example)
     function = case.code.function_at(overflow.crash.line)
     culprit = [function] if function else []
     edits = [*recursion.other_stops(), *recursion.smaller_calls(instead_of=("n-2", "n//2"))]

@@ -2,28 +2,124 @@
 
 import ast
 
-from hanoi_kit.child.protocol import Crash
-from hanoi_kit.messages.tutor import Lesson
-from hanoi_kit.messages.tutor import runaway as words
+from hanoi_kit.messages import Text
+from hanoi_kit.probe.protocol import Crash
 from hanoi_kit.report import Finding
-from hanoi_kit.trials.games import GameTrial
-from hanoi_kit.trials.towers import TowerTrial
-from hanoi_kit.trials.trial import Mismatch
+from hanoi_kit.trials.moves import MovesTrial
+from hanoi_kit.trials.trial import Mismatch, Size
 from hanoi_kit.tutor.case import Case, Rule
 from hanoi_kit.tutor.code import first_line, inside, name_of
+from hanoi_kit.tutor.lessons import Lesson, Mistake
 from hanoi_kit.tutor.recursion import Recursion
 
+_WHAT_CHANGES = Text(
+    "What has to change in each round for it to end, and does it?",
+    "Was muss sich in jeder Runde ändern, damit es endet, und ändert es sich?",
+)
+_ENDLESS_LOOP = Mistake("endless-loop", Text("Does not come to an end", "Kommt nicht zum Ende"))
+ENDLESS_LOOP = Lesson(
+    _ENDLESS_LOOP,
+    Text(
+        "Your code goes round and round here, even on a small input.",
+        "Dein Code dreht sich hier im Kreis, schon bei einer kleinen Eingabe.",
+    ),
+    _WHAT_CHANGES,
+)
+DROPPED_RESULT = Lesson(
+    _ENDLESS_LOOP,
+    Text(
+        "Your loop never ends: this line works something out and then drops it.",
+        "Deine Schleife endet nie: Diese Zeile ermittelt etwas und lässt es dann fallen.",
+    ),
+    _WHAT_CHANGES,
+)
+FLOOD = Lesson(
+    _ENDLESS_LOOP,
+    Text("Your code writes output without end.", "Dein Code schreibt ohne Ende Ausgaben."),
+    _WHAT_CHANGES,
+)
+CLOCK = Lesson(
+    _ENDLESS_LOOP,
+    Text(
+        "Your code did not come back: a single operation ran or waited too long.",
+        "Dein Code kam nicht zurück: Eine einzelne Operation lief oder wartete zu lange.",
+    ),
+    Text(
+        "Does it work on a huge number or range, or wait for something?",
+        "Rechnet er mit einer riesigen Zahl oder einem riesigen Bereich, oder wartet er auf etwas?",
+    ),
+)
+SLEEP = Lesson(
+    _ENDLESS_LOOP,
+    Text(
+        "Your code goes to sleep here for a long time.",
+        "Dein Code legt sich hier für lange Zeit schlafen.",
+    ),
+    Text(
+        "Pauses of a few seconds are fine. Do you need this one?",
+        "Pausen von wenigen Sekunden sind in Ordnung. Brauchst du diese?",
+    ),
+)
+MEMORY = Lesson(
+    Mistake("out-of-memory", Text("Out of memory", "Speicher voll")),
+    Text(
+        "Your code uses up all the memory that it may have.",
+        "Dein Code verbraucht allen Speicher, den er haben darf.",
+    ),
+    Text(
+        "What keeps growing, and do you need all of it?",
+        "Was wächst immer weiter, und brauchst du das alles?",
+    ),
+)
+EXIT = Lesson(
+    Mistake("program-exit", Text("Ends the program", "Beendet das Programm")),
+    Text(
+        "Your code ends the whole program, not just the function.",
+        "Dein Code beendet das ganze Programm, nicht nur die Funktion.",
+    ),
+    Text(
+        "Its caller wants to go on. How do you leave only the function?",
+        "Der Aufrufer will noch weitermachen. Wie verlässt du nur die Funktion?",
+    ),
+)
+_FORBIDDEN_ACTION = Mistake("forbidden-action", Text("Forbidden action", "Verbotene Aktion"))
+INPUT = Lesson(
+    _FORBIDDEN_ACTION,
+    Text(
+        "Your code waits for input here, but nobody types while it is checked.",
+        "Dein Code wartet hier auf eine Eingabe, aber beim Prüfen tippt niemand.",
+    ),
+    Text(
+        "All that it needs arrives in its parameters. Could the question move to your try-out "
+        "code?",
+        "Alles Nötige kommt über die Parameter. Kann die Frage in deinen Probiercode umziehen?",
+    ),
+)
+FORBIDDEN = Lesson(
+    _FORBIDDEN_ACTION,
+    Text(
+        "Graded code may not use other files, the network, threads or other programs.",
+        "Bewerteter Code darf keine fremden Dateien, kein Netzwerk, keine Threads und keine "
+        "anderen Programme benutzen.",
+    ),
+    Text(
+        "The task needs none of that. What happens if you leave it out?",
+        "Die Aufgabe braucht nichts davon. Was passiert, wenn du es weglässt?",
+    ),
+)
+
+
 _LESSONS = {
-    "steps": words.ENDLESS_LOOP,
-    "output": words.FLOOD,
-    "clock": words.CLOCK,
-    "sleep": words.SLEEP,
-    "memory": words.MEMORY,
-    "exit": words.EXIT,
-    "died": words.EXIT,
-    "input": words.INPUT,
-    "forbidden": words.FORBIDDEN,
-    "tampered": words.FORBIDDEN,
+    "steps": ENDLESS_LOOP,
+    "output": FLOOD,
+    "clock": CLOCK,
+    "sleep": SLEEP,
+    "memory": MEMORY,
+    "exit": EXIT,
+    "died": EXIT,
+    "input": INPUT,
+    "forbidden": FORBIDDEN,
+    "tampered": FORBIDDEN,
 }
 _EXHAUSTED = ("steps", "clock", "memory", "recursion", "output")
 _LARGEST_SMALL_GAME = 8
@@ -54,8 +150,8 @@ def too_slow(lesson: Lesson) -> Rule:
 
 def _is_slow(mismatch: Mismatch) -> bool:
     trial = mismatch.trial
-    tall = isinstance(trial, GameTrial) and trial.game.n > _LARGEST_SMALL_GAME
-    return (tall or trial.group in ("large", "long")) and mismatch.crash_kind in _EXHAUSTED
+    tall = isinstance(trial, MovesTrial) and trial.moves.n > _LARGEST_SMALL_GAME
+    return (tall or trial.size is not Size.SMALL) and mismatch.crash_kind in _EXHAUSTED
 
 
 def _endless_loop(case: Case, mismatch: Mismatch, crash: Crash) -> Finding:
@@ -66,23 +162,19 @@ def _endless_loop(case: Case, mismatch: Mismatch, crash: Crash) -> Finding:
     culprit = (around[::-1] + calling)[:1]
     for statement in inside(culprit, ast.Expr):
         if name_of(statement.value) == "gib_naechstes" or isinstance(statement.value, ast.BinOp):
-            return case.finding(words.DROPPED_RESULT, statement.lineno, mismatch)
-    return case.finding(words.ENDLESS_LOOP, first_line(culprit) or crash, mismatch)
+            return case.finding(DROPPED_RESULT, statement.lineno, mismatch)
+    return case.finding(ENDLESS_LOOP, first_line(culprit) or crash, mismatch)
 
 
 def _runaway(case: Case, mismatch: Mismatch) -> Finding | None:
     crash, trial = mismatch.crash, mismatch.trial
     if not crash or crash.kind not in _LESSONS or _is_slow(mismatch):
         return None
-    if isinstance(trial, TowerTrial) and trial.is_circular(mismatch):
+    if trial.is_circular(mismatch):
         return None  # The circle of links is the cause, and the endless walk only its symptom.
-    if (
-        crash.kind == "steps"
-        and mismatch.trial.part == case.part
-        and crash.file == case.work.file.path
-    ):
+    if crash.kind == "steps" and mismatch.part == case.part and crash.file == case.work.file.path:
         return _endless_loop(case, mismatch, crash)
-    # A child that had to be killed could not say where it was.
+    # A probe that had to be killed could not say where it was.
     function = (
         None if crash.line or len(case.members) > 1 else case.code.function(case.members[0].name)
     )

@@ -3,10 +3,10 @@
 import ast
 from collections.abc import Iterator
 
-from hanoi_kit.messages.tutor import slips as words
+from hanoi_kit.messages import Text
 from hanoi_kit.report import Finding
-from hanoi_kit.trials.games import GameTrial
-from hanoi_kit.trials.scripts import REFUSAL, ScriptTrial
+from hanoi_kit.trials.moves import MovesTrial
+from hanoi_kit.trials.scripts import ScriptTrial
 from hanoi_kit.trials.trial import Mismatch
 from hanoi_kit.tutor import repairs
 from hanoi_kit.tutor.case import Case
@@ -18,6 +18,60 @@ from hanoi_kit.tutor.code import (
     is_container,
     name_of,
 )
+from hanoi_kit.tutor.lessons import Lesson, Mistake
+
+AFTER_OTHERS = Text("After other calls:", "Nach anderen Aufrufen:")
+_SHARED_STATE = Mistake("shared-state", Text("State is shared", "Zustand wird geteilt"))
+SHARED_OBJECTS = Lesson(
+    _SHARED_STATE,
+    Text(
+        "Your first object works, but a later one inherits something from it.",
+        "Dein erstes Objekt funktioniert, aber ein späteres erbt etwas von ihm.",
+    ),
+    Text(
+        "What is kept here exists only once, like static in Java. Make two objects: what should "
+        "each have for itself?",
+        "Was hier gespeichert wird, gibt es nur einmal, wie static in Java. Erzeuge zwei Objekte: "
+        "Was sollte jedes für sich haben?",
+    ),
+)
+SHARED_CALLS = Lesson(
+    _SHARED_STATE,
+    Text(
+        "This call is right when it is the first, and wrong after another one.",
+        "Dieser Aufruf stimmt, wenn er der erste ist, aber nicht nach einem anderen.",
+    ),
+    Text(
+        "Default values and global variables are made only once. Call it twice: what does the "
+        "second call find there?",
+        "Standardwerte und globale Variablen entstehen nur einmal. Ruf zweimal auf: Was findet "
+        "der zweite Aufruf dort vor?",
+    ),
+)
+_MISSING_RETURN = Mistake("missing-return", Text("return is missing", "return fehlt"))
+NO_RETURN = Lesson(
+    _MISSING_RETURN,
+    Text(
+        "{name} ends without handing a result back, so its caller gets None.",
+        "{name} endet, ohne ein Ergebnis zurückzugeben. Der Aufrufer bekommt deshalb None.",
+    ),
+    Text(
+        "Follow every path through it. Does each end by returning the value itself?",
+        "Geh jeden Weg hindurch. Wird am Ende jedes Mal der Wert selbst zurückgegeben?",
+    ),
+)
+PRINTS_INSTEAD = Lesson(
+    _MISSING_RETURN,
+    Text(
+        "{name} prints, but its caller gets None.",
+        "{name} gibt etwas aus, aber der Aufrufer bekommt None.",
+    ),
+    Text(
+        "print shows a value to people. How do you hand it to the caller?",
+        "print zeigt einen Wert den Menschen. Wie gibst du ihn dem Aufrufer?",
+    ),
+)
+
 
 _IN_PLACE = ("append", "insert", "reverse", "extend", "sort", "print")
 
@@ -31,7 +85,7 @@ def shared_state(case: Case) -> Finding | None:
         second_object = mismatch is case.first and _changed_from_afar(mismatch)
         alone = [mismatch.trial.alone(mismatch)]
         if second_object or not case.examination.run(alone, fresh=True).mismatches:
-            lesson = words.SHARED_OBJECTS if case.code.owner else words.SHARED_CALLS
+            lesson = SHARED_OBJECTS if case.code.owner else SHARED_CALLS
             return case.finding(lesson, lines[0], _with_its_cause(case, mismatch))
     return None
 
@@ -45,7 +99,7 @@ def _with_its_cause(case: Case, mismatch: Mismatch) -> str:
     for other in case.examination.run(quick, fresh=True).mismatches:
         if _changed_from_afar(other):
             return other.explain()
-    return f"{words.AFTER_OTHERS()}\n{mismatch.explain()}"
+    return f"{AFTER_OTHERS()}\n{mismatch.explain()}"
 
 
 def _changed_from_afar(mismatch: Mismatch) -> bool:
@@ -54,9 +108,7 @@ def _changed_from_afar(mismatch: Mismatch) -> bool:
         return False
     lines = mismatch.trial.lines[: mismatch.index + 1]
     changed = [line.op.subject for line in lines if not line.query]
-    return mismatch.group == "pair" or bool(
-        changed and lines[-1].op.subject not in ("", changed[-1])
-    )
+    return mismatch.trial.pair or bool(changed and lines[-1].op.subject not in ("", changed[-1]))
 
 
 def _shared_places(code: Code) -> Iterator[int]:
@@ -89,7 +141,7 @@ def missing_return(case: Case) -> Finding | None:
             edit = case.cure(_added_returns(case.code, function), mismatch)
             if edit or certain:
                 prints = mismatch.seen.printed and "print" in map(name_of, ast.walk(function))
-                lesson = words.PRINTS_INSTEAD if prints else words.NO_RETURN
+                lesson = PRINTS_INSTEAD if prints else NO_RETURN
                 line = edit.line if edit else _loose_end(function)
                 return case.finding(lesson, line, mismatch, name=function.name)
     # A branch that drops its result may run on into other code, with any symptom at all.
@@ -97,27 +149,24 @@ def missing_return(case: Case) -> Finding | None:
         yields_value = _returns(function) or "property" in map(name_of, function.decorator_list)
         if (
             yields_value
-            and not isinstance(case.first.trial, GameTrial)
+            and not isinstance(case.first.trial, MovesTrial)
             and (edit := case.fix(_kept_results(case.code, function)))
         ):
-            return case.finding(words.NO_RETURN, edit.line, case.first, name=function.name)
+            return case.finding(NO_RETURN, edit.line, case.first, name=function.name)
     return None
 
 
 def _suspects(case: Case, mismatch: Mismatch) -> Iterator[tuple[ast.FunctionDef, bool]]:
     """The functions that may have given None, and whether that is beyond doubt."""
-    code, trial, crash = case.code, mismatch.trial, mismatch.crash
-    if isinstance(trial, ScriptTrial) and mismatch.seen.value == "None":
-        line = trial.lines[mismatch.index]
-        functions = (
-            code.with_helpers(line.op.name) if line.expected not in (REFUSAL, None, "None") else []
-        )
+    code, crash = case.code, mismatch.crash
+    if mismatch.actual is None:
+        functions = code.with_helpers(mismatch.called)
+        never_none = not any(m.optional for m in case.members if m.name == mismatch.called)
         leaky = [function for function in functions if _may_give_none(function)]
         for function in leaky:
             used = function is functions[0] or function.name in _names_used_as_values(code)
-            never_none = line.op.name not in ("gib_oben", "gib_naechstes")
             yield function, used and (never_none or not _returns(function))
-        if functions and not code.owner:
+        if functions and never_none and not code.owner:
             yield functions[0], True
     elif crash and crash.kind == "exception" and "NoneType" in crash.text:
         for function in code.functions:

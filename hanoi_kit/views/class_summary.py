@@ -3,13 +3,13 @@
 from collections import Counter
 from dataclasses import dataclass, field, replace
 
+from hanoi_kit.grader.settings import Settings
 from hanoi_kit.report import Finding, Report, TaskResult
-from hanoi_kit.settings import Settings
 from hanoi_kit.submission import Submission
 
 
 @dataclass(frozen=True)
-class Row:
+class StudentRow:
     id: str
     name: str
     page: str
@@ -28,7 +28,7 @@ class Row:
 
 
 @dataclass
-class Mistake:
+class CommonMistake:
     task_id: str
     finding: Finding
     """One student's, as the example."""
@@ -41,12 +41,12 @@ class Mistake:
 class ClassSummary:
     settings: Settings
     seed: int
-    rows: list[Row] = field(default_factory=list)
-    _mistakes: dict[tuple[str, str], Mistake] = field(default_factory=dict)
+    rows: list[StudentRow] = field(default_factory=list)
+    _mistakes: dict[tuple[str, str], CommonMistake] = field(default_factory=dict)
 
     def add(
         self, student_id: str, name: str, page: str, submission: Submission, report: Report
-    ) -> Row:
+    ) -> StudentRow:
         for task in report.tasks:
             if task.status == "failed" and task.lead and not task.untouched:
                 self._count(task.id, task.lead, submission)
@@ -55,11 +55,11 @@ class ClassSummary:
         needed = self.settings.pass_mark
         passed = None if mark is None or needed is None else mark >= needed
         self.rows.append(
-            Row(student_id, name, page, replace(report, tasks=tasks), mark, passed),
+            StudentRow(student_id, name, page, replace(report, tasks=tasks), mark, passed),
         )
         return self.rows[-1]
 
-    def commonest_mistakes(self) -> list[Mistake]:
+    def commonest_mistakes(self) -> list[CommonMistake]:
         """The lead diagnoses, by the number of students who got them."""
         return sorted(self._mistakes.values(), key=lambda mistake: -mistake.students)
 
@@ -69,7 +69,9 @@ class ClassSummary:
         return Counter(outcome(row.report.tasks[column]) for row in self.rows)
 
     def _count(self, task_id: str, finding: Finding, submission: Submission) -> None:
-        mistake = self._mistakes.setdefault((task_id, finding.id), Mistake(task_id, finding, ""))
+        mistake = self._mistakes.setdefault(
+            (task_id, finding.id), CommonMistake(task_id, finding, "")
+        )
         mistake.students += 1
         if not mistake.source:
             mistake.finding = _without_file_name(finding, task_id)

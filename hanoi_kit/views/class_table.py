@@ -2,18 +2,18 @@
 
 import unicodedata
 
-from hanoi_kit.messages import grade as words
-from hanoi_kit.messages import pages as labels
 from hanoi_kit.report import TaskResult
 from hanoi_kit.terminal import printable
-from hanoi_kit.views.class_summary import ClassSummary, Row, outcome
+from hanoi_kit.views import words
+from hanoi_kit.views.class_summary import ClassSummary, StudentRow, outcome
 from hanoi_kit.views.notation import number
+from hanoi_kit.views.pages.words import NAME, NEED_A_LOOK, NOT_PASSED, PASSED, TOTAL
 
 LONGEST_NAME = 36
 
 
 def render(summary: ClassSummary) -> str:
-    header = [labels.NAME(), *(f"{task_id} " for task_id in summary.settings.tasks), labels.TOTAL()]
+    header = [NAME(), *(f"{task_id} " for task_id in summary.settings.tasks), TOTAL()]
     table = [header, *map(_cells, summary.rows)]
     widths = [max(map(_width, column)) for column in zip(*table, strict=True)]
     table.insert(1, ["-" * width for width in widths])
@@ -21,17 +21,17 @@ def render(summary: ClassSummary) -> str:
     lines = [_line(cells, widths) + verdict for cells, verdict in zip(table, verdicts, strict=True)]
     lines.append(words.TABLE_KEY())
     if flagged := [row for row in summary.rows if row.report.flags]:
-        lines += ["", f"{labels.NEED_A_LOOK()}:"]
+        lines += ["", f"{NEED_A_LOOK()}:"]
         lines += [f"  {_name(row)}: {flag.message}" for row in flagged for flag in row.report.flags]
     return printable("\n".join(lines))
 
 
-def _cells(row: Row) -> list[str]:
+def _cells(row: StudentRow) -> list[str]:
     total = f"{number(row.mark)}/{number(row.report.max_points)}"
     return [_name(row), *map(_points, row.report.tasks), total]
 
 
-def _name(row: Row) -> str:
+def _name(row: StudentRow) -> str:
     name = printable(row.label.replace("\n", " "))
     return name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 13]}...{name[-10:]}"
 
@@ -42,10 +42,10 @@ def _points(task: TaskResult) -> str:
     return "- " if outcome(task) == "missing" else f"{number(task.points)} "
 
 
-def _verdict(row: Row) -> str:
+def _verdict(row: StudentRow) -> str:
     if row.passed is None:
         return ""
-    return "  " + (labels.PASSED() if row.passed else labels.NOT_PASSED()).lower()
+    return "  " + (PASSED() if row.passed else NOT_PASSED()).lower()
 
 
 def _line(cells: list[str], widths: list[int]) -> str:

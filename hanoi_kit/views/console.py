@@ -3,11 +3,10 @@
 import shutil
 import textwrap
 
-from hanoi_kit.messages import check as words
+from hanoi_kit.grader.exercise import Exercise
 from hanoi_kit.report import Finding, Report, TaskResult
-from hanoi_kit.tasks import TASKS
 from hanoi_kit.terminal import BOLD, CYAN, DIM, GREEN, RED, YELLOW, paint, printable
-from hanoi_kit.tutor import finding_title
+from hanoi_kit.views import words
 from hanoi_kit.views.notation import number
 
 HINT_STAGES = 3
@@ -21,9 +20,9 @@ def render(report: Report, details: bool = False, colour: bool = False) -> str:
     return _Console(colour).render(report, details)
 
 
-def render_hint(task_id: str, stage: int) -> str:
-    hints = TASKS[task_id].hints
-    heading = words.HINT_HEADING(stage=stage, count=len(hints), task=task_id)
+def render_hint(exercise: Exercise, stage: int) -> str:
+    hints = exercise.hints
+    heading = words.HINT_HEADING(stage=stage, count=len(hints), task=exercise.id)
     return "\n".join([heading, *_Console(colour=False).wrap(hints[stage - 1](), "  ")])
 
 
@@ -63,7 +62,7 @@ class _Console:
 
     def _pointer(self, task: TaskResult, first: bool) -> list[str]:
         sentence = words.WELCOME if first else words.NEXT_UP
-        return self.wrap(sentence(file=task.file, title=TASKS[task.id].title()))
+        return self.wrap(sentence(file=task.file, title=task.title))
 
     def _tasks(self, report: Report, details: bool) -> list[str]:
         if details:
@@ -75,7 +74,7 @@ class _Console:
 
     def _task_line(self, task: TaskResult) -> str:
         mark, colour = _MARKS[task.status], GREEN if task.status == "passed" else RED
-        state = finding_title(task.lead.id) if task.lead else words.PASSED()
+        state = task.lead.title if task.lead else words.PASSED()
         if task.untouched or task.status == "missing":
             mark, colour = _MARKS["missing"], DIM
             state = words.NOT_STARTED() if task.untouched else state

@@ -5,10 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from hanoi_kit.report import Report, TaskResult
-from hanoi_kit.tasks import TASKS
 from hanoi_kit.terminal import printable
 from hanoi_kit.views import console
-from hanoi_kit.views.notation import check_command
 
 
 def render(report: Report) -> str:
@@ -19,7 +17,7 @@ def render(report: Report) -> str:
         results["output"] = console.render(report)
     else:
         results["output"] = printable(
-            "\n".join([*(flag.message for flag in report.flags), check_command(report)])
+            "\n".join([*(flag.message for flag in report.flags), report.command])
         )
         results["score"] = report.points
         results["tests"] = [_test(report, task) for task in report.tasks]
@@ -28,7 +26,7 @@ def render(report: Report) -> str:
 
 def _test(report: Report, task: TaskResult) -> dict[str, Any]:
     return {
-        "name": TASKS[task.id].title(),
+        "name": task.title,
         "score": task.points,
         "max_score": 0 if task.bonus else task.max_points,
         "status": "passed" if task.status == "passed" else "failed",

@@ -4,9 +4,16 @@ from collections.abc import Iterator
 from html import escape
 
 from hanoi_kit.errors import InputError
-from hanoi_kit.messages import puzzle_commands as words
+from hanoi_kit.messages import Text
 from hanoi_kit.puzzle import Position, stacks
 from hanoi_kit.puzzle.positions import notations
+
+PICTURE_TITLE = Text("Towers of Hanoi: {position}", "Türme von Hanoi: {position}")
+TOO_TALL_FOR_SVG = Text(
+    "An SVG picture takes at most {most} discs, not {n}: use --format text.",
+    "Ein SVG-Bild fasst höchstens {most} Scheiben, nicht {n}: Nimm --format text.",
+)
+
 
 MOST_DISCS = 1000
 
@@ -24,7 +31,7 @@ def draw_svg(position: Position, pegs: int = 3) -> str:
     """Draw a position. The file is pure ASCII, so no console's encoding can spoil it."""
     n = len(position)
     if n > MOST_DISCS:
-        raise InputError(words.TOO_TALL_FOR_SVG(most=MOST_DISCS, n=n))
+        raise InputError(TOO_TALL_FOR_SVG(most=MOST_DISCS, n=n))
     column = _disc_width(max(n, 3), n) + 2 * MARGIN
     floor = MARGIN + (n + 1) * DISC_HEIGHT
     width = pegs * column + 2 * MARGIN
@@ -33,7 +40,7 @@ def draw_svg(position: Position, pegs: int = 3) -> str:
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"'
         f' viewBox="0 0 {width} {height}" role="img"'
         ' font-family="Arial, Helvetica, sans-serif" font-size="14" text-anchor="middle">',
-        f"<title>{escape(words.PICTURE_TITLE(position=notations(position)[0]))}</title>",
+        f"<title>{escape(PICTURE_TITLE(position=notations(position)[0]))}</title>",
         f'<rect width="{width}" height="{height}" fill="white"/>',
         _bar(width // 2, floor, pegs * column, BASE_HEIGHT, INK),
     ]

@@ -45,9 +45,17 @@ def test_printing_shows_something_useful():
     assert str(Simulation(2, 4).turm4) == "Turm 4 []"
 
 
-class WithoutSuper(Simulation):
-    def __init__(self):
-        pass
+def test_a_subclass_may_build_its_own_towers_and_choose_its_own_names(capsys):
+    class Own(Simulation):
+        def __init__(self):
+            self.turm1, self.turm2, self.turm3 = tower(1), Turm(), Turm()
+            self._zuege, self._tuerme = [], None
+
+    game = Own()
+    game.zeige_jeden_zug()
+    game.verschiebe_scheibe(game.turm1, game.turm2)
+    assert "Move 1: disc 1 from tower 1 to tower 2" in capsys.readouterr().out
+    assert game._zuege == []
 
 
 @pytest.mark.parametrize(
@@ -59,11 +67,7 @@ class WithoutSuper(Simulation):
         (lambda: Simulation(0), ValueError, "from 1 to"),
         (lambda: Simulation("3"), ValueError, "whole number"),
         (lambda: Simulation(3, 5), ValueError, "3 or 4 towers"),
-        (lambda: Simulation(3, 4).turm5, AttributeError, "turm1 to turm4"),
-        (lambda: Simulation(3).turm4, AttributeError, "turm1 to turm3"),
-        (lambda: Simulation(3).verschiebeScheibe, AttributeError, "no attribute or method"),
         (lambda: Simulation(3).verschiebe_scheibe(1, 3), TypeError, "needs two towers"),
-        (lambda: WithoutSuper().turm1, AttributeError, r"super\(\).__init__"),
     ],
 )
 def test_wrong_arguments_get_a_sentence(mistake, error, sentence):

@@ -1,65 +1,24 @@
-import json
-import shutil
-from pathlib import Path
+from contextlib import ExitStack
 
 import pytest
 
-from hanoi_kit import grading
-
-SAMPLES = Path(__file__).parents[1] / "samples"
-
-
-class Course:
-    """A class of two, graded on `hanoi`: Anna's is right, and Jörg has swapped two arguments."""
-
-    def __init__(self, folder, kit):
-        self.folder, self.source, self.out = folder, folder / "class", folder / "out"
-        self._kit = kit
-        self.hand_in("Anna", "hanoi/base-one")
-        self.hand_in("Jörg", "hanoi/second-call-textbook-order")
-
-    def hand_in(self, name, sample):
-        shutil.copytree(SAMPLES / sample, self.source / name, dirs_exist_ok=True)
-
-    def write(self, name, text):
-        path = self.folder / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(text, "utf-8")
-        return path
-
-    def overrides(self, *rows):
-        path = self.write("overrides.csv", "\n".join(["id,task,points,comment", *rows]))
-        return "--overrides", path
-
-    def grade(self, *options, status=0, tasks=("hanoi",)):
-        chosen = [word for task in tasks for word in ("--task", task)]
-        run = self._kit("grade", self.source, "--out", self.out, *chosen, *options)
-        assert run.status == status, run.err
-        return run
-
-    def read(self, name):
-        return (self.out / name).read_text("utf-8")
-
-    def results(self):
-        return json.loads(self.read("results.json"))
-
-    def student(self, student_id):
-        return next(entry for entry in self.results()["students"] if entry["id"] == student_id)
-
-    def snapshot(self):
-        return {path: path.is_file() and path.read_bytes() for path in self.folder.rglob("*")}
+from hanoi_kit.course.download import open_download
+from hanoi_kit.exercises import BUILT_IN
+from tests.submission.making import write_folder, zipped
 
 
-@pytest.fixture
-def course(tmp_path, kit):
-    return Course(tmp_path, kit)
+@pytest.fixture(params=["folder", "zip", "wrapped zip"])
+def download(request, tmp_path):
+    """Open these files as a download, in each of the forms that one comes in."""
+    with ExitStack() as stack:
 
+        def open_files(files):
+            if request.param == "folder":
+                source = write_folder(tmp_path / "kurs", files)
+            else:
+                wrapper = "Downloads/Info 10b/" if request.param == "wrapped zip" else ""
+                source = tmp_path / "kurs.zip"
+                source.write_bytes(zipped({wrapper + name: data for name, data in files.items()}))
+            return stack.enter_context(open_download(source, BUILT_IN))
 
-@pytest.fixture
-def broken_kit(monkeypatch):
-    """Make every task end in a fault of the kit."""
-
-    def fail(*_):
-        raise RuntimeError("made-up fault")
-
-    monkeypatch.setattr(grading, "trials_of", fail)
+        yield open_files

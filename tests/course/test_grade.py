@@ -11,6 +11,8 @@ from pathlib import Path
 import openpyxl
 import pytest
 
+from hanoi_kit.sandbox.process.supervisor import ProcessSandbox
+
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
 
@@ -174,5 +176,5 @@ def test_an_output_folder_inside_the_source_is_no_student(course):
 
 
 def test_missing_guards_are_named(course, monkeypatch):
-    monkeypatch.setattr("hanoi_kit.sandbox.missing_guards", lambda: ["Nothing guards the files."])
+    monkeypatch.setattr(ProcessSandbox, "missing_guards", lambda _: ["Nothing guards the files."])
     assert "Nothing guards the files." in course.grade().err

@@ -5,11 +5,12 @@ from hanoi_kit.course.overrides import Override
 from hanoi_kit.course.overrides_file import read_overrides
 from hanoi_kit.course.student import Student
 from hanoi_kit.errors import InputError
-from hanoi_kit.settings import Settings
+from hanoi_kit.exercises import BUILT_IN
+from hanoi_kit.grader.settings import Settings
 
 NAMES = {"Jörg": "Jörg", "007": "James", "kim": "kim", "Kim": "Kim", "=x": "=x", "a  b": "a  b"}
 STUDENTS = [Student(student_id, name, load=None) for student_id, name in NAMES.items()]
-SETTINGS = Settings(("turm", "hanoi"), points={"turm": 10})
+SETTINGS = Settings(BUILT_IN, ("turm", "hanoi"), points={"turm": 10})
 HEADER = "id,task,points,comment\n"
 EXPECTED = [Override("Jörg", "hanoi", 4.5, "Schön, gut"), Override("007", "turm", 10, None)]
 

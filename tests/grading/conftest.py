@@ -5,10 +5,11 @@ from pathlib import Path
 import pytest
 
 from hanoi_kit.errors import InputError
-from hanoi_kit.grading import grade
-from hanoi_kit.settings import Settings
+from hanoi_kit.exercises import BUILT_IN
+from hanoi_kit.grader.grading import Grader
+from hanoi_kit.grader.settings import Settings
+from hanoi_kit.sandbox.process.supervisor import ProcessSandbox
 from hanoi_kit.submission import read_submission
-from hanoi_kit.tasks import TASKS
 
 SOLUTIONS = Path(__file__).parents[2] / "solutions"
 
@@ -21,6 +22,8 @@ def pytest_addoption(parser):
 def report(pytestconfig):
     path = Path(pytestconfig.getoption("--submission", None) or SOLUTIONS)
     try:
-        return grade(read_submission(path), Settings(tuple(TASKS)))
+        with ProcessSandbox() as sandbox:
+            grader = Grader(sandbox, Settings(BUILT_IN, tuple(BUILT_IN)), seed=0)
+            return grader.grade(read_submission(path, BUILT_IN))
     except InputError as error:
         pytest.exit(str(error), returncode=error.exit_status)

@@ -1,8 +1,8 @@
 import pytest
 
-from hanoi_kit.tasks import TASKS
+from hanoi_kit.exercises import BUILT_IN
 
-CHECKS = [(task.id, check.id) for task in TASKS.values() for check in task.checks]
+CHECKS = [(task.id, check.id) for task in BUILT_IN.values() for check in task.checks]
 
 
 @pytest.mark.parametrize(("task_id", "check_id"), CHECKS)

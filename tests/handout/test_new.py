@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from hanoi_kit.tasks import TASKS
+from hanoi_kit.exercises import BUILT_IN
 
 
 def contents(folder):
@@ -25,7 +25,7 @@ def course(tmp_path):
 def test_a_new_folder_has_the_templates_and_the_sheet(kit, root, folder):
     assert kit("new", folder).status == 0
     others = {"spielen.py", "task-sheet.md", "task-sheet.html", "hanoi-kit.json"}
-    assert {path.name for path in folder.iterdir()} == {f"{task}.py" for task in TASKS} | others
+    assert {path.name for path in folder.iterdir()} == {f"{task}.py" for task in BUILT_IN} | others
     for name in ("hanoi.py", "task-sheet.md"):
         assert (folder / name).read_bytes() == (root / "templates" / name).read_bytes()
 
@@ -53,8 +53,8 @@ def test_the_page_shows_the_sheet_as_it_is_written(kit, folder):
     page = (folder / "aufgabenblatt.html").read_text(encoding="utf-8")
     assert '<html lang="de">' in page
     assert "0 &lt; k &lt; 2^n" in page
-    assert page.count("<table>") == len(TASKS) + 1
-    assert page.count("(Zusatzaufgabe)</h2>") == sum(task.extra for task in TASKS.values())
+    assert page.count("<table>") == len(BUILT_IN) + 1
+    assert page.count("(Zusatzaufgabe)</h2>") == sum(task.extra for task in BUILT_IN.values())
     assert "<strong>init" not in page
 
 

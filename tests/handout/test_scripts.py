@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from hanoi_kit.tasks import TASKS
+from hanoi_kit.exercises import BUILT_IN
 
 BASICS = ("element", "turm", "hanoi")
 IN_IDLE = """
@@ -38,7 +38,7 @@ def edit(path, old, new):
 
 def test_the_copy_of_the_kit_holds_only_the_students_part(standalone, folder):
     copied = {path.name for path in (folder / "hanoi_kit").iterdir()}
-    assert copied >= {"turm.py", "tutor", "child"}
+    assert copied >= {"turm.py", "tutor", "probe"}
     assert copied.isdisjoint({"cli", "course", "templates", "solutions"})
 
 
@@ -50,7 +50,7 @@ def test_a_bare_python_goes_from_nothing_to_full_points(standalone, kit, folder,
 
     assert run("pruefen.py") == (1, kit("check", folder).out)
     assert "Tipp 1 von 3" in run("tipp.py")[1]
-    solve(*TASKS)
+    solve(*BUILT_IN)
     edit(folder / "hanoi.py", "hilfe, ziel, quelle", "hilfe, quelle, ziel")
     status, said = run("pruefen.py")
     assert (status, said.startswith(kit("check", folder).out)) == (1, True)

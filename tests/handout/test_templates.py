@@ -11,9 +11,9 @@ from types import SimpleNamespace
 import pytest
 
 import hanoi_kit
+from hanoi_kit.exercises import BUILT_IN
 from hanoi_kit.messages import Text
-from hanoi_kit.tasks import TASKS
-from hanoi_kit.trials.examination import Member
+from hanoi_kit.submission import Member
 
 TEMPLATES = {"templates": "still something to write", "templates/de": "noch etwas zu schreiben"}
 
@@ -30,13 +30,13 @@ def test_the_templates_have_not_drifted(root, generator):
 
 
 def test_each_solution_belongs_to_a_task(root):
-    assert {path.stem for path in (root / "solutions").glob("*.py")} == set(TASKS)
+    assert {path.stem for path in (root / "solutions").glob("*.py")} == set(BUILT_IN)
 
 
 def test_the_solutions_earn_every_point(kit, root):
     report = json.loads(kit("check", root / "solutions", "--format", "json").out)
     assert report["points"] == report["max_points"] > 0
-    assert [task["findings"] for task in report["tasks"]] == [[]] * len(TASKS)
+    assert [task["findings"] for task in report["tasks"]] == [[]] * len(BUILT_IN)
 
 
 @pytest.mark.parametrize("templates", TEMPLATES)
@@ -49,7 +49,7 @@ def test_untouched_templates_earn_nothing_but_a_welcome(kit, root, templates):
 
 
 @pytest.mark.parametrize("templates", TEMPLATES)
-@pytest.mark.parametrize("task", TASKS)
+@pytest.mark.parametrize("task", BUILT_IN)
 def test_an_untouched_template_says_what_is_left_without_reading_input(root, templates, task):
     command = [sys.executable, str(root / templates / f"{task}.py")]
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
@@ -89,17 +89,17 @@ def test_a_solution_runs_as_a_script(python, root, task, last_words):
     assert last_words in done.stdout
 
 
-@pytest.mark.parametrize("encoding", ["ascii", "utf-8-sig", "utf-16"])
-def test_zustand_answers_the_judge_without_the_kit(python, root, encoding):
-    done = python(root / "solutions/zustand.py", stdin="31 16543\r\n".encode(encoding), bare=True)
+def test_zustand_answers_the_judge_without_the_kit(python, root):
+    done = python(root / "solutions/zustand.py", stdin=b"31 16543\r\n", bare=True)
     assert done.stdout == "\n".join("222221123333332" + "1" * 16) + "\n"
 
 
-@pytest.mark.parametrize("stdin", ["None", "io.StringIO()"], ids=["pythonw", "editor"])
-def test_zustand_does_not_read_from_an_editors_shell(python, root, stdin):
+def test_zustand_does_not_wait_at_a_terminal_or_in_an_editors_shell(python, root):
+    shell = "type('Shell', (), {'isatty': lambda self: True})()"
     run = "runpy.run_path(sys.argv[1], run_name='__main__')"
-    program = f"import io, runpy, sys; sys.stdin = {stdin}; {run}"
-    done = python("-c", program, root / "solutions/zustand.py")
+    done = python(
+        "-c", f"import runpy, sys; sys.stdin = {shell}; {run}", root / "solutions/zustand.py"
+    )
     assert (done.stdout, done.stderr) == ("zustand(3, 5) = [1, 3, 2]\n", "")
 
 
@@ -145,10 +145,13 @@ if __name__ == "__main__":
 
 
 @pytest.fixture
-def new_task(monkeypatch):
-    words = SimpleNamespace(CONTRACTS={"how_often": Text("Count.", "Zähl.")})
-    monkeypatch.setitem(sys.modules, "hanoi_kit.messages.tasks.often", words)
-    return replace(TASKS["zustand"], id="often", interface=(Member("", "how_often"),))
+def new_task():
+    return replace(
+        BUILT_IN["hanoi"],
+        id="often",
+        interface=(Member("", "how_often"),),
+        contracts={"how_often": Text("Count.", "Zähl.")},
+    )
 
 
 def test_a_new_exercise_gets_a_template_that_gives_nothing_away(generator, new_task):

@@ -9,8 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from hanoi_kit.messages.tutor import TITLES
-from hanoi_kit.tasks import TASKS
+from hanoi_kit.exercises import BUILT_IN
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -58,8 +57,7 @@ def test_the_readmes_snapshot_is_real(kit, monkeypatch):
     assert snapshot in kit("check", ROOT / "tests/samples/hanoi/second-call-textbook-order").out
 
 
-def test_every_finding_and_check_is_documented():
+def test_every_check_is_documented():
     reference = (ROOT / "docs" / "reports.md").read_text("utf-8")
-    checks = [f"`{check.id}` {check.points}" for task in TASKS.values() for check in task.checks]
-    wanted = [*(f"`{finding}`" for finding in TITLES), *checks]
-    assert [entry for entry in wanted if entry not in reference] == []
+    checks = [f"`{check.id}` {check.points}" for task in BUILT_IN.values() for check in task.checks]
+    assert [entry for entry in checks if entry not in reference] == []

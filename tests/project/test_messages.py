@@ -12,11 +12,12 @@ import pytest
 import hanoi_kit
 from hanoi_kit import messages
 from hanoi_kit.messages import Text
-from hanoi_kit.messages.tutor import TITLES, Lesson
+from hanoi_kit.tutor.lessons import Lesson
 
 MODULES = [
     importlib.import_module(found.name)
-    for found in pkgutil.walk_packages(messages.__path__, "hanoi_kit.messages.")
+    for found in pkgutil.walk_packages(hanoi_kit.__path__, "hanoi_kit.")
+    if "Text(" in Path(found.module_finder.find_spec(found.name).origin).read_text("utf-8")
 ]
 
 
@@ -29,7 +30,9 @@ def texts_in(value):
 
 
 def constants(module):
-    return {name: value for name, value in vars(module).items() if name.isupper()}
+    return {
+        name: value for name, value in vars(module).items() if name.isupper() and [*texts_in(value)]
+    }
 
 
 def fields(sentence):
@@ -55,9 +58,12 @@ def test_no_message_is_unused():
     assert [name for module in MODULES for name in constants(module) if name not in used] == []
 
 
-def test_every_finding_has_a_title():
+def test_every_mistake_has_one_title_and_is_documented():
     lessons = [v for module in MODULES for v in vars(module).values() if isinstance(v, Lesson)]
-    assert {lesson.id for lesson in lessons} <= set(TITLES)
+    ids = [mistake.id for mistake in {lesson.mistake for lesson in lessons}]
+    reference = (Path(__file__).parents[2] / "docs" / "reports.md").read_text("utf-8")
+    assert len(ids) == len(set(ids)) > 30
+    assert [id_ for id_ in ids if f"`{id_}`" not in reference] == []
 
 
 @pytest.mark.parametrize(("setting", "code"), [("de_DE.UTF-8", "de"), ("fr_FR", "en")])

@@ -6,25 +6,37 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hanoi_kit.child.protocol import Crash, Observation
-from hanoi_kit.sandbox import SandboxError
-from hanoi_kit.sandbox.reply import parse_reply
+from hanoi_kit.probe.protocol import Call, Crash, Observation, Recording, Step
+from hanoi_kit.probe.values import show
+from hanoi_kit.sandbox.process.supervisor import _own_lines
+from hanoi_kit.sandbox.reply import SandboxError, read_reply
 
 TOKEN = "0123abcd"
+STEP = Step("call", 0, 4, None, {"n": 1}, {})
 
 
 def lines(*messages):
     return "".join(f"{TOKEN}{json.dumps(message)}\n" for message in messages).encode()
 
 
-START = lines(["ready", ["limits"]], 1, ["loaded", []], 2)
+def read(data):
+    return read_reply(_own_lines(data, TOKEN.encode()))
+
+
+START = lines(1, ["loaded", []], 2)
 
 
 def test_genuine_reply():
-    seen = Observation("3", Crash("refusal"))
-    reply = parse_reply(START + lines(["seen", [seen]], ["done", None]), TOKEN)
-    assert (reply.guards, reply.attempt, reply.done, reply.crash) == (["limits"], 2, True, None)
-    assert reply.runs[0].observations == [(seen,)]
+    seen = Observation([3, {"name": "e1"}], Crash("refusal"), events=(("t", 1, 1),))
+    recording = Recording((Call("f", "f.py", -1),), (STEP,))
+    reply = read(START + lines(["seen", [seen]], ["recorded", recording], ["done", None]))
+    assert (reply.attempt, reply.done, reply.crash) == (2, True, None)
+    assert (reply.runs[0].observations, reply.runs[0].recording) == ([(seen,)], recording)
+
+
+def test_nothing_counts_after_the_last_message():
+    reply = read(START + lines(["spent", Crash("memory")], 3, ["done", None]))
+    assert (reply.attempt, reply.done, reply.crash) == (2, False, Crash("memory"))
 
 
 @pytest.mark.parametrize(
@@ -37,45 +49,56 @@ def test_genuine_reply():
         TOKEN.encode() + b"[" * 100_000 + b"\n",
         TOKEN.encode() + b"\xff\n",
         lines(["seen", []]),
-        lines(["seen", [Observation(value=1)]]),
+        *(lines(["seen", [Observation(odd)]]) for odd in ({"x": ""}, {"name": 1}, {}, [[[1]]])),
         lines(["seen", [Observation(crash=Crash("exit", line="1"))]]),
+        lines(["seen", [Observation(events=[("t", 1)])]]),
         lines(["loaded", [[None, 1, Crash("exit")]]]),
+        lines(["recorded", Recording([Call(1, "f.py", -1)])]),
+        lines(["recorded", Recording([], [STEP._replace(line="4")])]),
+        lines(["recorded", Recording([], [STEP._replace(objects={"a": []})])]),
         lines(["points", 20]),
     ],
     ids=lambda junk: ascii(junk[:30]),
 )
 def test_reading_ends_at_what_is_not_genuine(junk):
-    reply = parse_reply(START + junk + lines(3, ["done", None]), TOKEN)
+    reply = read(START + junk + lines(3, ["done", None]))
     assert (reply.crash.kind, reply.attempt, reply.done) == ("tampered", 2, False)
 
 
 @pytest.mark.parametrize("length", [3, 12])
 def test_line_cut_short_by_a_kill_is_no_tampering(length):
-    reply = parse_reply(START + lines(["done", None])[:length], TOKEN)
+    reply = read(START + lines(["done", None])[:length])
     assert (reply.crash, reply.done) == (None, False)
 
 
 def test_half_a_surrogate_pair_is_replaced_everywhere():
     def reply(text):
-        seen = Observation(text, Crash("exception", text, text), links=text)
-        return parse_reply(lines(["loaded", [[text, 1, Crash(text)]]], ["seen", [seen]]), TOKEN)
+        crash = Crash("exception", text, text, calls=[text])
+        seen = Observation([text], crash, links={text: {"name": text}})
+        return read(lines(["loaded", [[text, 1, Crash(text)]]], ["seen", [seen]]))
 
     assert reply("ä\ud800") == reply("ä?")
 
 
 def test_fault_of_the_kit_is_raised():
     with pytest.raises(SandboxError, match="KeyError"):
-        parse_reply(START + lines(["fault", "KeyError"]), TOKEN)
+        read(START + lines(["fault", "KeyError"]))
 
 
-_VALUES = st.recursive(st.none() | st.integers() | st.text(max_size=3), st.lists, max_leaves=9)
-_TAGS = st.sampled_from(["ready", "loaded", "seen", "spent", "done"])
+_KEYS = st.sampled_from(["name", "type", "x"])
+_VALUES = st.recursive(
+    st.none() | st.integers() | st.text("ab", max_size=3),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(_KEYS, inner),
+    max_leaves=9,
+)
+_TAGS = st.sampled_from(["loaded", "seen", "recorded", "spent", "done"])
+_MESSAGES = st.tuples(_TAGS, _VALUES) | _VALUES.map(lambda value: ("seen", [Observation(value)]))
 
 
 @settings(derandomize=True, deadline=None, max_examples=100)
-@given(st.lists(st.tuples(_TAGS, _VALUES), max_size=3), st.binary(max_size=5))
+@given(st.lists(_MESSAGES, max_size=3), st.binary(max_size=5))
 def test_any_reply_is_parsed_to_the_declared_types(messages, tail):
-    reply = parse_reply(START + lines(*messages) + tail, TOKEN)
+    reply = read(START + lines(*messages) + tail)
     observations = [seen for run in reply.runs for script in run.observations for seen in script]
-    assert all(type(seen) is Observation for seen in observations)
+    assert all(type(seen) is Observation and show(seen.value) for seen in observations)
     assert reply.crash is None or type(reply.crash) is Crash

@@ -6,15 +6,9 @@ import tarfile
 import warnings
 import zipfile
 
+from hanoi_kit.exercises import BUILT_IN
 from hanoi_kit.submission import find_work
 
-NAMES = {
-    "element": ("Element",),
-    "turm": ("Turm",),
-    "hanoi": ("Hanoi", "hanoi"),
-    "zustand": ("zustand",),
-    "vier": ("zugzahl", "Hanoi4", "hanoi4"),
-}
 HANOI = """\
 from hanoi_kit import Simulation
 
@@ -32,7 +26,7 @@ ZUGZAHL = "def zugzahl(n):\n    return n\n"
 
 
 def work(submission, task="hanoi"):
-    return find_work(submission, task, NAMES[task])
+    return find_work(submission, task, BUILT_IN)
 
 
 def flag_ids(holder):

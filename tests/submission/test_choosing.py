@@ -2,12 +2,12 @@ from pathlib import Path
 
 import pytest
 
+from hanoi_kit.exercises import BUILT_IN
 from hanoi_kit.submission import read_submission
 from hanoi_kit.submission.outline import is_untouched
 from tests.submission.making import (
     ELEMENT,
     HANOI,
-    NAMES,
     OTHER_HANOI,
     ZUGZAHL,
     flag_ids,
@@ -98,7 +98,7 @@ def test_clutter_is_never_the_work(hand_in, pack, decoy):
 
 def test_one_file_may_answer_several_tasks(hand_in):
     submission = hand_in({"vier.py": ELEMENT + HANOI + ZUGZAHL})
-    assert [task for task in NAMES if work(submission, task)] == ["element", "hanoi", "vier"]
+    assert [task for task in BUILT_IN if work(submission, task)] == ["element", "hanoi", "vier"]
 
 
 @pytest.mark.parametrize(
@@ -145,13 +145,13 @@ def test_a_template_is_graded_when_there_is_nothing_else(hand_in):
     ],
 )
 def test_any_code_makes_a_template_work(begun):
-    assert not is_untouched(begun, NAMES["hanoi"])
+    assert not is_untouched(begun, BUILT_IN["hanoi"])
 
 
-@pytest.mark.parametrize("task", NAMES)
+@pytest.mark.parametrize("task", BUILT_IN)
 def test_the_kits_own_templates_and_solutions_are_told_apart(task):
     def untouched(folder):
-        return is_untouched((ROOT / folder / f"{task}.py").read_text("utf-8"), NAMES[task])
+        return is_untouched((ROOT / folder / f"{task}.py").read_text("utf-8"), BUILT_IN[task])
 
     assert [*map(untouched, ("templates", "templates/de", "solutions"))] == [True, True, False]
 
@@ -195,7 +195,7 @@ def test_helpers_are_the_modules_importable_from_the_files_folder(hand_in):
 def test_a_single_file_is_graded_alone_but_imports_its_neighbours(tmp_path):
     files = {"hanoi.py": "import a\n" + HANOI, "a.py": "from pkg.b import x", "element.py": ELEMENT}
     write_folder(tmp_path, files | {"pkg/b.py": "import a, hanoi", "hanoi_kit/turm.py": ""})
-    submission = read_submission(tmp_path / "hanoi.py")
+    submission = read_submission(tmp_path / "hanoi.py", BUILT_IN)
     assert sorted(work(submission).helpers) == ["a", "pkg.b"]
     assert work(submission, "element") is None
 
@@ -203,4 +203,4 @@ def test_a_single_file_is_graded_alone_but_imports_its_neighbours(tmp_path):
 def test_methods_and_inner_classes_do_not_answer_other_tasks(hand_in):
     members = "    def zugzahl(self): return 7\n    def zustand(self): ...\n    class Turm: ...\n"
     submission = hand_in({"hanoi.py": HANOI + members})
-    assert [task for task in NAMES if work(submission, task)] == ["hanoi"]
+    assert [task for task in BUILT_IN if work(submission, task)] == ["hanoi"]

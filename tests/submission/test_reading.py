@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from hanoi_kit.errors import InputError
+from hanoi_kit.exercises import BUILT_IN
 from hanoi_kit.submission import limits, read_submission
 from tests.submission.making import HANOI, OTHER_HANOI, flag_ids, tarred, work, write_folder, zipped
 
@@ -86,7 +87,9 @@ def test_a_renamed_document_counts_as_the_file_and_is_flagged(hand_in, content):
 
 @pytest.mark.parametrize(("body", "flags"), [("raise NotImplementedError", 1), ("return", 0)])
 def test_a_document_is_flagged_only_beside_unwritten_code(hand_in, body, flags):
-    code = f'def f():\n    {body}\nprint("Replace `raise NotImplementedError`.")\n'
+    code = (
+        f'class Hanoi:\n  def hanoi():\n    {body}\nprint("Replace `raise NotImplementedError`.")\n'
+    )
     assert flag_ids(hand_in({"hanoi.py": code, "scan.jpg": "…"})) == ["not-python"] * flags
 
 
@@ -140,10 +143,10 @@ def test_links_are_not_followed_and_pipes_not_opened(tmp_path):
     (tmp_path / "abgabe/hanoi.py").symlink_to(tmp_path / "secret/hanoi.py")
     (tmp_path / "abgabe/more").symlink_to(tmp_path / "secret")
     os.mkfifo(tmp_path / "abgabe/turm.py")
-    submission = read_submission(tmp_path / "abgabe")
+    submission = read_submission(tmp_path / "abgabe", BUILT_IN)
     assert (submission.sources, flag_ids(submission)) == ((), ["link", "link", "unreadable"])
     with pytest.raises(InputError, match="not an ordinary file"):
-        read_submission(tmp_path / "abgabe/turm.py")
+        read_submission(tmp_path / "abgabe/turm.py", BUILT_IN)
 
 
 def test_a_file_that_the_system_refuses_is_flagged(hand_in, monkeypatch):
@@ -160,7 +163,7 @@ def test_a_file_that_the_system_refuses_is_flagged(hand_in, monkeypatch):
 
 def test_an_archive_can_be_the_submission(tmp_path):
     write_folder(tmp_path, {"a.zip": GOOD_ZIP})
-    assert work(read_submission(tmp_path / "a.zip")).file.path == "hanoi.py"
+    assert work(read_submission(tmp_path / "a.zip", BUILT_IN)).file.path == "hanoi.py"
 
 
 @pytest.mark.parametrize(
@@ -171,7 +174,7 @@ def test_an_archive_can_be_the_submission(tmp_path):
 def test_a_path_without_anything_to_read_is_an_input_error(tmp_path, name, cause):
     write_folder(tmp_path, {"empty/": "", "a.zip": GOOD_ZIP[:50]})
     with pytest.raises(InputError, match=cause):
-        read_submission(tmp_path / name)
+        read_submission(tmp_path / name, BUILT_IN)
 
 
 def test_the_manual_names_every_flag():

@@ -6,11 +6,19 @@ import time
 import zipfile
 from pathlib import Path
 
-import hanoi_kit
+import chardet
+
 from hanoi_kit.config import SETTINGS_FILE, settings_to_json
 from hanoi_kit.errors import InputError
-from hanoi_kit.messages import export as words
-from hanoi_kit.settings import Settings
+from hanoi_kit.grader.settings import Settings
+from hanoi_kit.handout.kit_copy import student_modules
+from hanoi_kit.messages import Text
+
+IN_THE_WAY = Text(
+    "{path} is there already, and is no autograder from hanoi-kit. Choose another --out.",
+    "{path} gibt es schon, und es ist kein Autograder von hanoi-kit. Wähle ein anderes --out.",
+)
+
 
 SCRIPTS = ("setup.sh", "run_autograder", "autograde.py")
 
@@ -19,7 +27,7 @@ _UNIX = 3
 
 def write_autograder(path: Path, settings: Settings, seed: int) -> None:
     if path.exists() and not _is_autograder(path):
-        raise InputError(words.IN_THE_WAY(path=path))
+        raise InputError(IN_THE_WAY(path=path))
     packed = _pack(settings, seed)
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(packed)
@@ -34,15 +42,17 @@ def _is_autograder(path: Path) -> bool:
 
 
 def _pack(settings: Settings, seed: int) -> bytes:
-    """The kit itself goes in, so that nothing but Python has to be installed."""
-    kit = Path(hanoi_kit.__file__).parent
+    """The kit and the library that it reads files with go in, so the server needs only Python."""
+    library = Path(chardet.__file__).parent
     files = {
         **{name: Path(__file__).with_name(name).read_text("utf-8").encode() for name in SCRIPTS},
         SETTINGS_FILE: settings_to_json(settings).encode(),
         "seed.txt": f"{seed}\n".encode(),
+        **{name: text.encode() for name, text in student_modules().items()},
         **{
-            path.relative_to(kit.parent).as_posix(): path.read_bytes()
-            for path in sorted(kit.rglob("*.py"))
+            path.relative_to(library.parent).as_posix(): path.read_bytes()
+            for path in sorted(library.rglob("*"))
+            if path.suffix in (".py", ".bin")  # What was compiled fits this computer only.
         },
     }
     packed = io.BytesIO()

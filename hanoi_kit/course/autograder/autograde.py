@@ -1,13 +1,14 @@
-"""Grade one submission for Gradescope: autograde.py SUBMISSION RESULTS. Standard library only."""
+"""Grade one submission for Gradescope: autograde.py SUBMISSION RESULTS."""
 
 import sys
 from pathlib import Path
 
 from hanoi_kit.config import load_settings
 from hanoi_kit.errors import InputError
-from hanoi_kit.grading import grade
+from hanoi_kit.grader.grading import Grader
 from hanoi_kit.messages import use_language
 from hanoi_kit.report import Flag
+from hanoi_kit.sandbox.process.supervisor import ProcessSandbox
 from hanoi_kit.submission import Submission, read_submission
 from hanoi_kit.views import gradescope
 
@@ -17,10 +18,12 @@ def main(source: Path, submission: Path, results: Path) -> None:
     use_language(settings.language)
     seed = int((source / "seed.txt").read_text("utf-8"))
     try:
-        handed_in = read_submission(submission)
+        handed_in = read_submission(submission, settings.catalogue)
     except InputError as problem:
         handed_in = Submission((), flags=(Flag("unreadable", str(problem)),))
-    results.write_text(gradescope.render(grade(handed_in, settings, seed)), "utf-8")
+    with ProcessSandbox() as sandbox:
+        report = Grader(sandbox, settings, seed).grade(handed_in)
+    results.write_text(gradescope.render(report), "utf-8")
 
 
 if __name__ == "__main__":

@@ -1,1 +1,1 @@
-"""One module for each platform: it knows the download's layout and the way back."""
+"""One module for each platform: it knows its download, its worksheet and the way back."""

@@ -1,17 +1,48 @@
-"""Canvas's "Download Submissions": all files in one folder, with the owner in their names."""
+"""Canvas: "Download Submissions", with the owner in each file's name, and the gradebook."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from hanoi_kit.course.platforms import words
 from hanoi_kit.course.platforms.layout import Layout, Steps, find_step, safe_name
 from hanoi_kit.course.platforms.online_text import code_in_page
-from hanoi_kit.messages import platforms as say
+from hanoi_kit.course.tables import Changes, Row, Table, parse_number
+from hanoi_kit.course.worksheet.kind import Cells, Mark, WorksheetKind
+from hanoi_kit.course.worksheet.matching import Identity
+from hanoi_kit.errors import InputError
+from hanoi_kit.messages import Text
 from hanoi_kit.report import Flag
 from hanoi_kit.submission import filenames
 from hanoi_kit.submission.entries import Entry
 
-_STEPS = Steps(say.CANVAS_WORKSHEET, say.CANVAS_NO_WORKSHEET, say.CANVAS_FEEDBACK)
+WORKSHEET = Text(
+    "In the gradebook, choose “Import”, upload {file} and check the changes that Canvas lists.",
+    "Wähle im Notenbuch „Importieren“, lade {file} hoch und prüfe die angezeigten Änderungen.",
+)
+NO_WORKSHEET = Text(
+    "For the grades, export the gradebook and grade again with --worksheet FILE, or enter them by "
+    "hand.",
+    "Exportiere für die Punkte das Notenbuch und bewerte noch einmal mit --worksheet DATEI, oder "
+    "trage sie von Hand ein.",
+)
+FEEDBACK = Text(
+    "On the assignment's page, choose “Re-Upload Submissions” and upload {file}.",
+    "Wähle auf der Seite der Aufgabe „Abgaben erneut hochladen“ und lade {file} hoch.",
+)
+WHICH_ASSIGNMENT = Text(
+    "{path} has several assignments that could be meant: {names}. Delete the other columns; Canvas "
+    "keeps their grades.",
+    "In {path} könnten mehrere Aufgaben gemeint sein: {names}. Lösche die anderen Spalten; Canvas "
+    "behält ihre Punkte.",
+)
+EXCUSED = Text(
+    "Excused in Canvas, so left as they were: {names}.",
+    "In Canvas entschuldigt und deshalb unverändert: {names}.",
+)
+
+
+_STEPS = Steps(WORKSHEET, NO_WORKSHEET, FEEDBACK)
 _FILE = re.compile(
     r"(?:(?:LATE_)?anon_(?P<anonymous>[A-Za-z0-9]+)|(?P<name>[^ .A-Z]*?)(?:_LATE)?_(?P<id>\d+))"
     r"_(?:\d+_(?P<file>.+)|(?P<page>text|link)\.html)"
@@ -44,7 +75,7 @@ def recognise(entries: Sequence[Entry], wrappers: int = 0) -> Layout:
         if found["file"]:
             uploads.setdefault(id_, []).append(found[0])
         if "LATE_" in found[0].removesuffix(found["file"] or "") and not hand_in.flags:
-            hand_in.flags.append(Flag("late", say.LATE(path=path)))
+            hand_in.flags.append(Flag("late", words.LATE(path=path)))
 
     if len(layout.hand_ins) == 1 and not has_files:  # A wrapper such as kurs_2025_11_abgaben.
         return recognise(entries, len(places.pop()) + 1)
@@ -64,4 +95,53 @@ def _address_feedback(layout: Layout, uploads: dict[str, list[str]]) -> None:
         else:
             by_hand.append(hand_in.name)
     if by_hand:
-        layout.notes.append(say.NO_FEEDBACK_UPLOAD(names=filenames.listing(by_hand, 20)))
+        layout.notes.append(words.NO_FEEDBACK_UPLOAD(names=filenames.listing(by_hand, 20)))
+
+
+class Canvas(WorksheetKind):
+    platform = "canvas"
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self._id = self._required("Canvas", "ID")
+        self.rows = [row for row in table.rows if row.cell(self._id)]
+        self._grade_into(self._assignment(), "Hanoi")
+        # Under the header may come the posting policies, and then the points possible.
+        above = [row for row in table.rows if not row.cell(self._id)]
+        possible = [
+            row for row in above if re.search("possible|punkte", "".join(row.cells).lower())
+        ]
+        is_set = possible and parse_number(possible[0].cell(self.grade)) != 0
+        self._maximum = self._maximum_in(possible[0], self.grade) if is_set else None
+
+    @staticmethod
+    def is_header(headings: Sequence[str]) -> bool:
+        return {"id", "section"} <= set(headings) and not {"student", "lastname"}.isdisjoint(
+            headings
+        )
+
+    def _assignment(self) -> int | None:
+        titles = dict(enumerate(self.table.header.cells))
+        columns = [index for index, title in titles.items() if re.search(r"\(\d+\)\s*$", title)]
+        columns = [
+            index for index in columns or titles if "hanoi" in titles[index].lower()
+        ] or columns
+        if len(columns) > 1:
+            names = ", ".join(titles[index] for index in columns)
+            raise InputError(WHICH_ASSIGNMENT(path=self.table.name, names=names))
+        return columns[0] if columns else None
+
+    def identity(self, row: Row) -> Identity:
+        return replace(super().identity(row), id=row.id(self._id))
+
+    def maximum(self, row: Row) -> float | None:
+        return self._maximum
+
+    def cells(self, row: Row, mark: Mark, points: float) -> Cells:
+        return {} if row.cell(self.grade).upper() == "EX" else super().cells(row, mark, points)
+
+    def remark(self, row: Row, cells: Cells) -> Text | None:
+        return None if cells else EXCUSED
+
+    def save(self, changes: Changes) -> tuple[str, bytes]:
+        return self._save_for_upload(changes, self._unicode_style())

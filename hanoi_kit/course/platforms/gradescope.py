@@ -5,9 +5,15 @@ from collections.abc import Sequence
 
 from hanoi_kit.course.platforms.layout import Layout, find_step
 from hanoi_kit.course.student import Person
-from hanoi_kit.messages import platforms as say
+from hanoi_kit.messages import Text
 from hanoi_kit.submission import filenames, limits
 from hanoi_kit.submission.entries import Entry, Unreadable
+
+NO_METADATA = Text(
+    "{path} is incomplete or damaged, so some students are named by their folders.",
+    "{path} ist unvollständig oder beschädigt, deshalb heißen einige Personen wie ihre Ordner.",
+)
+
 
 _METADATA = "submission_metadata.yml"
 _FOLDER = re.compile(r"submission_(\d+)")
@@ -32,7 +38,7 @@ def recognise(entries: Sequence[Entry]) -> Layout:
         elif entry is not metadata:
             layout.strays.append(entry)
     if not all(hand_in.members for hand_in in layout.hand_ins.values()):
-        layout.notes.append(say.NO_METADATA(path=_METADATA))
+        layout.notes.append(NO_METADATA(path=_METADATA))
     return layout
 
 

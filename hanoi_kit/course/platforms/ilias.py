@@ -1,24 +1,42 @@
-"""The exercises of ILIAS and StudOn: a folder for each person, perhaps within a team's."""
+"""ILIAS and StudOn: a folder for each person, perhaps within a team's, and the status file."""
 
 import re
 from collections.abc import Sequence
 
-from hanoi_kit.course.platforms.folders import class_folder
+from hanoi_kit.course.platforms import words
+from hanoi_kit.course.platforms.folders import class_level
 from hanoi_kit.course.platforms.layout import HandIn, Layout, Steps, find_step, safe_name
 from hanoi_kit.course.student import Person
-from hanoi_kit.messages import platforms as say
+from hanoi_kit.course.tables import Row, Table
+from hanoi_kit.course.worksheet.kind import Cells, Mark, WorksheetKind
+from hanoi_kit.course.worksheet.matching import Identity
+from hanoi_kit.messages import Text
 from hanoi_kit.report import Flag
 from hanoi_kit.submission.entries import Entry
+from hanoi_kit.submission.task_file import Tasks
 
-_STEPS = Steps(worksheet=say.ILIAS_WORKSHEET, feedback=say.ILIAS_FEEDBACK)
+WORKSHEET = Text(
+    "In the exercise, under “Submissions and Grades”, upload {file} as the status file. Where it "
+    "has to be part of the multi-feedback zip, add it there as status.csv or status.xlsx.",
+    "Lade in der Übung unter „Abgaben und Noten“ {file} als Statusdatei hoch. Muss sie im "
+    "Multi-Feedback-Zip liegen, füge sie dort als status.csv oder status.xlsx ein.",
+)
+FEEDBACK = Text(
+    "Under “Submissions and Grades”, choose “Multi-Feedback” and upload {file}.",
+    "Wähle unter „Abgaben und Noten“ das „Multi-Feedback“ und lade {file} hoch.",
+)
+
+
+_STEPS = Steps(worksheet=WORKSHEET, feedback=FEEDBACK)
 _TEAM = re.compile(r"(?:team|gruppe|group|equipe|equipo|squadra)[ _](\d+)", re.IGNORECASE)
 _LIST = re.compile(r"abgaben|submissions|multi_feedback.*", re.IGNORECASE)
 _LATE = re.compile(r"(?:versp|late\b).* - ", re.IGNORECASE)
 
 
-def recognise(entries: Sequence[Entry]) -> Layout:
+def recognise(entries: Sequence[Entry], tasks: Tasks) -> Layout:
     layout = Layout("ilias", _STEPS)
-    level = class_folder(entries)
+    level, is_one_student = class_level(entries, tasks)
+    level = re.sub("[^/]*/$", "", level) if is_one_student else level
     wrappers = _wrappers(level)
     folders: dict[str, str] = {}
     for entry in entries:
@@ -74,7 +92,7 @@ def _add(hand_in: HandIn, person: Person, feedback: str, entry: Entry, steps: li
         hand_in.feedback_paths.append(feedback)
     hand_in.add(entry, "/".join(steps[1:]), "/".join(steps))
     if _LATE.match(steps[-1]):
-        hand_in.flags.append(Flag("late", say.LATE(path=steps[-1])))
+        hand_in.flags.append(Flag("late", words.LATE(path=steps[-1])))
 
 
 def _is_person(steps: Sequence[str], index: int, level: str) -> bool:
@@ -98,3 +116,32 @@ def _feedback_folder(above: Sequence[str]) -> str:
             return "/".join(map(safe_name, above[index:]))
     titles = [step for step in above if not (_TEAM.fullmatch(step) or _LIST.fullmatch(step))]
     return "multi_feedback_" + safe_name(titles[-1] if titles else "hanoi").replace(" ", "_")
+
+
+class StudOn(WorksheetKind):
+    platform = "ilias"
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self._update, self._status, self.grade, self.comment = (
+            self._required("StudOn", name) for name in ("update", "status", "mark", "comment")
+        )
+        self._user, self._team = table.column("usr_id"), table.column("team_id")
+        self._logins = table.column("logins")
+
+    @staticmethod
+    def is_header(headings: Sequence[str]) -> bool:
+        return "usrid" in headings or {"update", "teamid"} <= set(headings)
+
+    def identity(self, row: Row) -> Identity:
+        person = super().identity(row)
+        aliases = person.aliases + tuple(re.findall(r"[^,;\s]+", row.cell(self._logins)))
+        return Identity(person.name, row.id(self._user), row.id(self._team), aliases=aliases)
+
+    def cells(self, row: Row, mark: Mark, points: float) -> Cells:
+        status = row.cell(self._status).lower()
+        if mark.passed is not None:
+            status = "passed" if mark.passed else "failed"
+        elif status not in ("passed", "failed"):
+            status = "notgraded"
+        return {**super().cells(row, mark, points), self._update: 1, self._status: status}

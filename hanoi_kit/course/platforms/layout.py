@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
+from hanoi_kit.course.platforms import words
 from hanoi_kit.course.student import Person
 from hanoi_kit.messages import Text
-from hanoi_kit.messages import platforms as say
 from hanoi_kit.report import Flag
 from hanoi_kit.submission.entries import Entry
 
@@ -39,9 +39,9 @@ class HandIn:
 class Steps:
     """How the results go back. Each text may name the `{file}`."""
 
-    worksheet: Text = say.TAKE_FROM_WORKSHEET
-    no_worksheet: Text = say.TAKE_FROM_GRADES
-    feedback: Text = say.HAND_OUT
+    worksheet: Text = words.TAKE_FROM_WORKSHEET
+    no_worksheet: Text = words.TAKE_FROM_GRADES
+    feedback: Text = words.HAND_OUT
 
 
 @dataclass

@@ -1,15 +1,57 @@
-"""Moodle's "Download all submissions", with and without folders."""
+"""Moodle: "Download all submissions", with and without folders, and the grading worksheet."""
 
+import html
 import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from hanoi_kit.course.platforms import words
 from hanoi_kit.course.platforms.layout import Layout, Steps, find_step, safe_name
 from hanoi_kit.course.platforms.online_text import code_in_page
-from hanoi_kit.messages import platforms as say
+from hanoi_kit.course.tables import Changes, Row, Table, heading
+from hanoi_kit.course.worksheet.kind import Cells, Mark, WorksheetKind
+from hanoi_kit.course.worksheet.matching import Identity
+from hanoi_kit.messages import Text
 from hanoi_kit.submission.entries import Entry
 
-_STEPS = Steps(say.MOODLE_WORKSHEET, say.MOODLE_NO_WORKSHEET, say.MOODLE_FEEDBACK)
+WORKSHEET = Text(
+    "In the assignment, choose “Upload grading worksheet” and upload {file}, with Moodle set to "
+    "the language that you downloaded it in. Tick the option that allows updating records that "
+    "were modified more recently.",
+    "Wähle in der Aufgabe „Bewertungstabelle hochladen“ und lade {file} hoch, in derselben "
+    "Moodle-Sprache wie beim Herunterladen. Setze das Häkchen, das auch kürzlich geänderte "
+    "Datensätze aktualisieren lässt.",
+)
+NO_WORKSHEET = Text(
+    "For the grades, download the assignment's grading worksheet and grade again with "
+    "--worksheet FILE, or enter them by hand. Do that before the next step.",
+    "Lade für die Punkte die Bewertungstabelle der Aufgabe herunter und bewerte noch einmal mit "
+    "--worksheet DATEI, oder trage sie von Hand ein. Erledige das vor dem nächsten Schritt.",
+)
+FEEDBACK = Text(
+    "Then choose “Upload multiple feedback files in a zip” and upload {file}. Feedback files must "
+    "be enabled in the assignment's settings.",
+    "Wähle danach „Mehrere Feedbackdateien in einer Zip-Datei hochladen“ und lade {file} hoch. "
+    "In den Einstellungen der Aufgabe müssen Feedbackdateien aktiviert sein.",
+)
+LOCKED = Text(
+    "Moodle says that the grade cannot be changed for: {names}.",
+    "Laut Moodle lässt sich die Bewertung nicht ändern bei: {names}.",
+)
+SCALE = Text(
+    "A scale can be filled in only if it has two steps and the configuration sets a pass mark. "
+    "Choose the step yourself for: {names}.",
+    "Eine Skala lässt sich nur ausfüllen, wenn sie zwei Stufen hat und die Konfiguration eine "
+    "Bestehensgrenze setzt. Wähle die Stufe selbst für: {names}.",
+)
+UPLOAD_FORM = Text(
+    "On Moodle's upload form, choose the separator {delimiter!r} and the encoding {encoding}.",
+    "Wähle in Moodles Formular zum Hochladen das Trennzeichen {delimiter!r} und die Kodierung "
+    "{encoding}.",
+)
+
+
+_STEPS = Steps(WORKSHEET, NO_WORKSHEET, FEEDBACK)
 _OWNER = re.compile(
     r"(?P<name>.*?)(?:_(?P<id>\d+))?_assignsubmission_(?P<plugin>[a-z]+)(?:_(?P<file>.*))?"
 )
@@ -31,7 +73,7 @@ def recognise(entries: Sequence[Entry]) -> Layout:
             hand_in = layout.hand_in(key, name, f"{folder}/feedback.html", owner["id"])
         else:  # Those who are in no group of a group assignment.
             if name not in layout.hand_ins:
-                layout.notes.append(say.NO_FEEDBACK_UPLOAD(names=name))
+                layout.notes.append(words.NO_FEEDBACK_UPLOAD(names=name))
             hand_in = layout.hand_in(name, name)
             hand_in.is_team = True
         path = "/".join(filter(None, (owner["file"], rest)))
@@ -40,3 +82,64 @@ def recognise(entries: Sequence[Entry]) -> Layout:
         else:
             hand_in.add(entry, path, entry.path)
     return layout
+
+
+class Moodle(WorksheetKind):
+    platform = "moodle"
+    _MODIFIED = ("Last modified (grade)", "Zuletzt geändert (Bewertung)")
+    _CHANGEABLE = ("Grade can be changed", "Bewertung kann geändert werden")
+    _MAXIMUM = ("Maximum grade", "Bestwertung", "Bestbewertung")
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self._id = self._required("Moodle", "Identifier", "ID")
+        self.grade = self._required("Moodle", "Grade", "Bewertung")
+        self.comment = table.column("Feedback comments", "Feedback als Kommentar")
+        self._group = table.column("Group", "Gruppe")
+        self._maximum = table.column(*self._MAXIMUM)
+        self._scale = table.column("Scale", "Skala")
+        self._changeable = table.column(*self._CHANGEABLE)
+        style = table.style
+        self._style = style if style.delimiter != "|" else replace(style, delimiter=",")
+        self._encoding = style.encoding.upper().removesuffix("-SIG").replace("CP", "WINDOWS-")
+        if (self._style.delimiter, self._encoding) != (",", "UTF-8"):
+            self.notes.append(UPLOAD_FORM(delimiter=self._style.delimiter, encoding=self._encoding))
+
+    @staticmethod
+    def is_header(headings: Sequence[str]) -> bool:
+        own = map(heading, (*Moodle._MODIFIED, *Moodle._CHANGEABLE, *Moodle._MAXIMUM))
+        found = set(headings)
+        if found >= {"identifier", "grade"} or found >= {"id", "vollständigername", "bewertung"}:
+            return True
+        return not found.isdisjoint(("identifier", "id")) and not found.isdisjoint(own)
+
+    def identity(self, row: Row) -> Identity:
+        number = re.sub(r"^\D*", "", row.id(self._id))
+        return replace(super().identity(row), id=number, group=row.cell(self._group))
+
+    def maximum(self, row: Row) -> float | None:
+        return self._maximum_in(row, self._maximum)
+
+    def cells(self, row: Row, mark: Mark, points: float) -> Cells:
+        if self._scale is None:
+            return super().cells(row, mark, points)
+        scale = row.cell(self._scale)
+        steps = scale.split("\n" if "\n" in scale else ",")  # The lowest comes first.
+        if len(steps) != 2 or mark.passed is None:
+            return {}
+        return {self.grade: steps[mark.passed].strip()}
+
+    def remark(self, row: Row, cells: Cells) -> Text | None:
+        if self.grade not in cells:
+            return SCALE
+        return LOCKED if heading(row.cell(self._changeable)) in ("no", "nein") else None
+
+    def comment_text(self, comment: str) -> str:
+        """Moodle stores HTML, and its CSV reader takes a backslash for an escape."""
+        escaped = html.escape(comment).replace("\\", "&#92;")
+        lines = "<br>".join(escaped.splitlines())
+        encoding = "utf-8" if self._encoding == "UTF-8" else "ascii"
+        return f"<p>{lines}</p>".encode(encoding, "xmlcharrefreplace").decode()
+
+    def save(self, changes: Changes) -> tuple[str, bytes]:
+        return self._save_for_upload(changes, self._style)

@@ -4,7 +4,7 @@ import html
 import re
 import textwrap
 
-from hanoi_kit.submission import decoding, outline
+from hanoi_kit.submission import cleaning, outline
 
 _TAG = re.compile(r"<(/?)([a-zA-Z][a-zA-Z0-9]{0,9}|!)[^<>]*>")
 _BLOCKS = {"p", "div", "pre", "li", "tr", "blockquote", "h1", "h2", "h3", "h4", "h5", "h6"}
@@ -17,7 +17,7 @@ _CODE_AT_THE_MARGIN = re.compile(
 
 def code_in_page(page: str) -> str:
     """The page's code blocks if it has some, or else its text with the prose as comments."""
-    everything, preformatted = _texts(decoding.clean(page))
+    everything, preformatted = _texts(cleaning.clean(page))
     text = preformatted if outline.looks_like_python(preformatted) else everything
     lines = textwrap.dedent(text).strip("\n").split("\n")
     # A greeting may stand before the code and after it. What lies between stays as it is.
@@ -50,6 +50,6 @@ def _texts(page: str) -> tuple[str, str]:
             raw = "" if "\n" in raw and raw.isspace() else raw.removeprefix("\n")
         if raw and not hidden:
             pieces.append(
-                (decoding.clean(html.unescape(re.sub(r"&#\d{8,};?", "", raw))) or " ", in_pre)
+                (cleaning.clean(html.unescape(re.sub(r"&#\d{8,};?", "", raw))) or " ", in_pre)
             )
     return "".join(text for text, _ in pieces), "".join(text for text, pre in pieces if pre)

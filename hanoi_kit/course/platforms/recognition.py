@@ -2,33 +2,25 @@
 
 import io
 from collections.abc import Callable, Sequence
+from functools import cache, partial
 
 from hanoi_kit.course.platforms import canvas, folders, gradescope, ilias, moodle, studip
 from hanoi_kit.course.platforms.layout import Layout
 from hanoi_kit.submission import filenames, limits
 from hanoi_kit.submission.archives import list_archive
 from hanoi_kit.submission.entries import Entry, Unreadable
-
-# The more particular a layout, the earlier it is tried.
-_PLATFORMS = (
-    studip.recognise_folder,
-    gradescope.recognise,
-    moodle.recognise,
-    ilias.recognise,
-    canvas.recognise,
-    studip.recognise_plugin,
-)
+from hanoi_kit.submission.task_file import Tasks
 
 
-def recognise(entries: Sequence[Entry], name: str, nesting: int = 1) -> Layout:
+def recognise(entries: Sequence[Entry], name: str, tasks: Tasks, nesting: int = 1) -> Layout:
     results = _earlier_results(entries)
     kept: list[Entry] = []
     ownerless: list[Entry] = []
     for entry in entries:
         (ownerless if entry.path.startswith(("../", *results)) else kept).append(entry)
-    layout = _platform_layout(kept) or folders.recognise(kept, name)
+    layout = _platform_layout(kept, name, tasks)
     if layout.platform == "folders" and len(layout.hand_ins) == 1 and nesting < limits.NESTING:
-        layout = _class_in_lone_archive(kept, nesting) or layout
+        layout = _class_in_lone_archive(kept, tasks, nesting) or layout
     layout.strays += ownerless
     return layout
 
@@ -45,18 +37,29 @@ def _earlier_results(entries: Sequence[Entry]) -> set[str]:
     }
 
 
-def _platform_layout(entries: Sequence[Entry]) -> Layout | None:
+def _platform_layout(entries: Sequence[Entry], name: str, tasks: Tasks) -> Layout:
     """A platform's layout has to explain more of the download than it leaves over."""
-    for read_as_platform in _PLATFORMS:
+    plain = cache(lambda: folders.recognise(entries, name, tasks))
+    for read_as_platform in (  # The more particular a layout, the earlier.
+        studip.recognise_folder,
+        gradescope.recognise,
+        moodle.recognise,
+        partial(ilias.recognise, tasks=tasks),
+        canvas.recognise,
+        studip.recognise_plugin,
+    ):
         layout = read_as_platform(entries)
-        if not layout.hand_ins:
-            continue
-        places = stray_places(
-            layout, entries, lambda entry: folders.is_work(entry) or not entry.is_file
+        ids = [hand_in.id for hand_in in layout.hand_ins.values()]
+        left = (
+            stray_places(layout, entries, lambda e: folders.is_work(e) or not e.is_file)
+            if ids
+            else ()
         )
-        if len(layout.hand_ins) > sum(map(folders.could_be_student, places)):
+        # A tie goes to it too, unless it lies within the folder of one student.
+        is_tie = len(ids) == len(left) > 0 and any(ids[0] in key for key in plain().hand_ins)
+        if len(ids) > len(left) or is_tie:
             return layout
-    return None
+    return plain()
 
 
 def stray_places(
@@ -77,7 +80,7 @@ def _folders_of(path: str) -> list[str]:
     return [path[: index + 1] for index, char in enumerate(path) if char == "/"]
 
 
-def _class_in_lone_archive(entries: Sequence[Entry], nesting: int) -> Layout | None:
+def _class_in_lone_archive(entries: Sequence[Entry], tasks: Tasks, nesting: int) -> Layout | None:
     """The download itself may lie in the folder that was named, or in a zip around it."""
     work = [entry for entry in entries if folders.is_work(entry)]
     if len(work) != 1 or filenames.kind_of(work[0].path) != "archive":
@@ -87,5 +90,5 @@ def _class_in_lone_archive(entries: Sequence[Entry], nesting: int) -> Layout | N
         inside = list_archive(stream, work[0].path, limits.ENTRIES)
     except Unreadable:
         return None  # As a student's archive, it is flagged with the cause.
-    layout = recognise(inside, work[0].path, nesting + 1)
+    layout = recognise(inside, filenames.stem(work[0].path), tasks, nesting + 1)
     return layout if layout.platform != "folders" or len(layout.hand_ins) > 1 else None

@@ -6,12 +6,22 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from hanoi_kit.course import tables
-from hanoi_kit.course.platforms.folders import could_be_student, is_work
+from hanoi_kit.course.platforms.folders import is_work
 from hanoi_kit.course.platforms.layout import Layout, Steps, below, safe_name
 from hanoi_kit.errors import InputError
-from hanoi_kit.messages import platforms as say
+from hanoi_kit.messages import Text
 from hanoi_kit.submission import filenames
 from hanoi_kit.submission.entries import Entry, Unreadable
+
+NAMESAKES = Text(
+    "Stud.IP names no ids, so the files of students with the same name are graded as one.",
+    "Stud.IP nennt keine IDs, deshalb werden die Dateien gleichnamiger Personen zusammen bewertet.",
+)
+FEEDBACK = Text(
+    "In the “Aufgaben” plugin, upload {file} as the task's feedback.",
+    "Lade im Plugin „Aufgaben“ {file} als Feedback zur Aufgabe hoch.",
+)
+
 
 _FILE_LIST = "archive_filelist.csv"
 # The headings are translated, but their order is fixed.
@@ -20,7 +30,7 @@ _COLUMNS = "Name; Größe; Vorname; Nachname; Downloads; Datum; Pfad"
 
 
 def recognise_folder(entries: Sequence[Entry]) -> Layout:
-    layout = Layout("studip", notes=[say.STUDIP_NAMESAKES()])
+    layout = Layout("studip", notes=[NAMESAKES()])
     lists = [entry for entry in entries if filenames.base_name(entry.path) == _FILE_LIST]
     if not lists:
         return layout
@@ -42,24 +52,24 @@ def recognise_folder(entries: Sequence[Entry]) -> Layout:
 
 def recognise_plugin(entries: Sequence[Entry]) -> Layout:
     """Each person has a folder, with an `Answer` in it if they handed something in."""
-    layout = Layout("studip", Steps(feedback=say.STUDIP_FEEDBACK))
+    layout = Layout("studip", Steps(feedback=FEEDBACK))
     answers = {entry.path.partition("/Answer/")[0] for entry in entries if "/Answer/" in entry.path}
     if not answers:
         return layout
     root = min(answers).removesuffix(filenames.base_name(min(answers)))
     layout.strays = [entry for entry in entries if not entry.path.startswith(root)]
+    with_work = {entry.path.partition("/")[0] for entry in below(entries, root) if is_work(entry)}
     for entry in below(entries, root):
         name, slash, rest = entry.path.partition("/")
-        if slash and (f"{root}{name}" in answers or could_be_student(name)):
+        is_own = rest.startswith(("Answer/", "Task/", "Feedback/"))
+        if slash and (is_own or name not in with_work):
             folder = safe_name(re.sub(r"\s", "_", name))
             hand_in = layout.hand_in(name, name, f"{folder}/Feedback/feedback.txt")
-        if slash and rest.startswith("Answer/"):
+        if rest.startswith("Answer/"):
             hand_in.add(entry, rest.removeprefix("Answer/"))
-        elif not slash or (is_work(entry) and not rest.startswith(("Task/", "Feedback/"))):
+        elif not slash or (is_work(entry) and not is_own):
             layout.strays.append(replace(entry, path=root + entry.path))
-    elsewhere = (entry.path.removeprefix(root) for entry in layout.strays if is_work(entry))
-    is_plain = any(could_be_student(path.partition("/")[0]) for path in elsewhere)
-    return Layout("studip") if is_plain else layout
+    return layout
 
 
 class _Unclaimed:

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from pathlib import PurePath
 
 from hanoi_kit.course.tables import Changes, Row, Table, heading, parse_number
-from hanoi_kit.course.worksheet.kind import Cells, Kind, Mark, names_people
-from hanoi_kit.messages import worksheet as say
+from hanoi_kit.course.worksheet import words
+from hanoi_kit.course.worksheet.kind import Cells, Mark, WorksheetKind, names_people
 
 
-class ClassList(Kind):
+class ClassList(WorksheetKind):
     _GRADE = re.compile(
         r"(?:points|punkte|punktzahl|score|grade|mark|bewertung|hanoi)(?:(?:max|von|of|outof)?\d+)?"
     )
@@ -32,7 +32,7 @@ class ClassList(Kind):
         columns = columns or [
             index for index, title in titles.items() if self._GRADE.fullmatch(title)
         ]
-        self._grade_into(columns[0] if len(columns) == 1 else None, say.POINTS())
+        self._grade_into(columns[0] if len(columns) == 1 else None, words.POINTS())
         self.comment = table.column("comment", "comments", "Kommentar", "feedback")
         self._maximum = table.column(*self._MAXIMUM)
         stated = self._STATED.search(table.header.cell(self.grade))

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 
 from hanoi_kit.course.student import Student
 from hanoi_kit.course.tables import Changes, CsvStyle, Row, Table, heading, parse_number
+from hanoi_kit.course.worksheet import words
 from hanoi_kit.course.worksheet.matching import Identity
 from hanoi_kit.errors import InputError
 from hanoi_kit.messages import Text
-from hanoi_kit.messages import worksheet as say
 
 Cells = dict[int, str | float]
 """New values for one row, by column."""
@@ -45,7 +45,7 @@ def names_people(title: str) -> bool:
     return title in _FULL_NAME + _LAST_NAME + _FIRST_NAME or bool(_ALIAS.fullmatch(title))
 
 
-class Kind(ABC):
+class WorksheetKind(ABC):
     """A worksheet of one kind. Making one checks all that can be checked before grading."""
 
     platform = ""
@@ -97,8 +97,9 @@ class Kind(ABC):
     def _unicode_style(self) -> CsvStyle:
         style = self.table.style
         delimiter = style.delimiter if style.delimiter in ",;" else ","
-        has_mark = style.has_mark or style.encoding != "utf-8"
-        return CsvStyle(delimiter, "utf-8", has_mark, style.line_end)
+        return CsvStyle(
+            delimiter, "utf-8" if style.encoding == "utf-8" else "utf-8-sig", style.line_end
+        )
 
     def _save_for_upload(self, changes: Changes, style: CsvStyle) -> tuple[str, bytes]:
         return ".csv", self.table.to_csv(changes, style, for_upload=True)
@@ -107,7 +108,7 @@ class Kind(ABC):
         column = self.table.column(*names)
         if column is None:
             name = " / ".join(names)
-            raise InputError(say.LACKS_COLUMN(path=self.table.name, platform=platform, name=name))
+            raise InputError(words.LACKS_COLUMN(path=self.table.name, platform=platform, name=name))
         return column
 
     def _maximum_in(self, row: Row, column: int | None) -> float | None:
@@ -115,10 +116,12 @@ class Kind(ABC):
             return None
         value = parse_number(text)
         if value is None or value <= 0:
-            raise InputError(say.BAD_MAXIMUM(path=self.table.name, row=row.number, value=text))
+            raise InputError(words.BAD_MAXIMUM(path=self.table.name, row=row.number, value=text))
         return value
 
     def _grade_into(self, column: int | None, new_heading: str) -> None:
         self.grade = len(self.table.header.cells) if column is None else column
         self.new_heading = new_heading if column is None else ""
-        self.notes.append(say.COLUMN_USED(name=self.new_heading or self.table.header.cell(column)))
+        self.notes.append(
+            words.COLUMN_USED(name=self.new_heading or self.table.header.cell(column))
+        )

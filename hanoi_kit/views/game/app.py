@@ -15,13 +15,13 @@ from textual.strip import Strip
 from textual.widget import Widget
 from textual.widgets import Static
 
-from hanoi_kit.messages import game as words
 from hanoi_kit.puzzle.game import MOST_PEGS, Game
+from hanoi_kit.views.game import words
 from hanoi_kit.views.game.dialogs import Help, NewGame
 from hanoi_kit.views.game.painter import ACCENT, SKY, paint
-from hanoi_kit.views.game.scene import Layout, Scene
+from hanoi_kit.views.game.scene import Geometry, Scene
 from hanoi_kit.views.game.search_show import SearchShow
-from hanoi_kit.views.game.table import Table
+from hanoi_kit.views.game.session import Session
 
 FRAME_SECONDS = 1 / 30
 RIGHT_BUTTON = 3
@@ -44,9 +44,9 @@ class Board(Widget):
         self._rows: list[list[Segment]] = []
 
     @property
-    def geometry(self) -> Layout:
+    def geometry(self) -> Geometry:
         stacks = self._scene.stacks
-        return Layout(*self.size, discs=sum(map(len, stacks)), pegs=len(stacks))
+        return Geometry(*self.size, discs=sum(map(len, stacks)), pegs=len(stacks))
 
     def show(self, scene: Scene) -> None:
         if scene != self._scene:
@@ -108,9 +108,9 @@ class Play(Screen[None]):
 
     def __init__(self, game: Game) -> None:
         super().__init__()
-        self.table = Table(game)
-        self.stage: Table | SearchShow = self.table
-        self._board = Board(self.table.scene())
+        self.session = Session(game)
+        self.stage: Session | SearchShow = self.session
+        self._board = Board(self.session.scene())
         self._title = Line(id="title", markup=False)
         self._score = Line(id="score", markup=False)
         self._remark = Line(id="remark", markup=False)
@@ -140,59 +140,59 @@ class Play(Screen[None]):
             self._remark.set_classes(remark.tone)
         self._board.show(self.stage.scene())
 
-    def _at_table(self) -> Table:
+    def _own_session(self) -> Session:
         """Whatever the player does to the game ends the search's show."""
-        self.stage = self.table
-        return self.table
+        self.stage = self.session
+        return self.session
 
     def action_choose(self, peg: int) -> None:
-        if self.stage is not self.table:
+        if self.stage is not self.session:
             self.action_stop()
-        elif peg <= self.table.game.pegs:
-            self.table.choose(peg)
+        elif peg <= self.session.game.pegs:
+            self.session.choose(peg)
 
     def action_confirm(self) -> None:
         if self.stage.watching:
             self.stage.paused = not self.stage.paused
         else:
-            self.table.choose(self.table.marker)
+            self.session.choose(self.session.marker)
 
     def action_shift_marker(self, pegs: int) -> None:
         if not self.stage.watching:
-            self.table.shift_marker(pegs)
+            self.session.shift_marker(pegs)
 
     def action_take_more(self, more: int) -> None:
         if not self.stage.watching:
-            self.table.take_more(more)
+            self.session.take_more(more)
 
     def action_change_speed(self, notches: int) -> None:
         if self.stage.watching:
             self.stage.change_speed(notches)
 
     def action_stop(self) -> None:
-        self._at_table().stop()
+        self._own_session().stop()
 
     def action_undo(self) -> None:
-        self._at_table().undo()
+        self._own_session().undo()
 
     def action_redo(self) -> None:
-        self._at_table().redo()
+        self._own_session().redo()
 
     def action_rewind(self) -> None:
-        self._at_table().rewind()
+        self._own_session().rewind()
 
     def action_hint(self) -> None:
-        self._at_table().ask_hint()
+        self._own_session().ask_hint()
 
     def action_solution(self) -> None:
-        self._at_table().toggle_solution()
+        self._own_session().toggle_solution()
 
     def action_search(self) -> None:
         if isinstance(self.stage, SearchShow) and not self.stage.finished:
             self.stage.finish()
         else:
-            self.table.stop()
-            game = self.table.game
+            self.session.stop()
+            game = self.session.game
             self.stage = SearchShow(len(game.start), game.pegs, seed=random.getrandbits(32))
 
     def action_quit(self) -> None:
@@ -202,11 +202,11 @@ class Play(Screen[None]):
         self.app.push_screen(Help())
 
     def action_new(self) -> None:
-        self.app.push_screen(NewGame(self.table.game), self._begin)
+        self.app.push_screen(NewGame(self.session.game), self._begin)
 
     def _begin(self, game: Game | None) -> None:
         if game:
-            self.stage = self.table = Table(game)
+            self.stage = self.session = Session(game)
 
     def _peg_under(self, event: events.MouseEvent) -> int | None:
         on_board = self._board.region.contains(*event.screen_offset) and self._board.geometry.fits
@@ -217,22 +217,22 @@ class Play(Screen[None]):
         peg = self._peg_under(event)
         if peg is None:
             return
-        if event.button == RIGHT_BUTTON and self.stage is self.table:
+        if event.button == RIGHT_BUTTON and self.stage is self.session:
             level = self._board.geometry.level_at(event.screen_y - self._board.region.y)
-            self.table.take(peg, max(self.table.game.position.count(peg) - level, 1))
+            self.session.take(peg, max(self.session.game.position.count(peg) - level, 1))
         else:
             self.action_choose(peg)
         self._dragged_from = peg
 
     def on_mouse_up(self, event: events.MouseUp) -> None:
-        peg, hand = self._peg_under(event), self.table.hand
+        peg, hand = self._peg_under(event), self.session.hand
         if peg and hand and hand.peg == self._dragged_from != peg:
-            self.table.choose(peg)
+            self.session.choose(peg)
         self._dragged_from = None
 
     def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
-        if not self.table.hand:
-            self.table.marker = self._peg_under(event) or self.table.marker
+        if not self.session.hand:
+            self.session.marker = self._peg_under(event) or self.session.marker
         self.action_take_more(1)
 
     def on_mouse_scroll_down(self) -> None:

@@ -10,11 +10,11 @@ from textual.screen import ModalScreen
 from textual.widgets import Button, Input, Static
 
 from hanoi_kit.errors import InputError
-from hanoi_kit.messages import game as words
 from hanoi_kit.puzzle.game import MOST_DISCS, MOST_PEGS, Game
 from hanoi_kit.puzzle.limits import FEWEST_PEGS
 from hanoi_kit.puzzle.numerals import parse_number
 from hanoi_kit.terminal import printable
+from hanoi_kit.views.game import words
 from hanoi_kit.views.game.painter import ACCENT
 
 

@@ -8,8 +8,8 @@ from itertools import groupby
 from rich.segment import Segment
 from rich.style import Style
 
-from hanoi_kit.messages import game as words
-from hanoi_kit.views.game.scene import Flight, Layout, Scene, arc_share
+from hanoi_kit.views.game import words
+from hanoi_kit.views.game.scene import Flight, Geometry, Scene, arc_share
 
 SKY = "#121826"
 WOOD = "#8a93a6"
@@ -22,45 +22,47 @@ CHALK = "#ffffff"
 Cell = tuple[str, str, str]  # A character, its colour and its background.
 
 
-def paint(scene: Scene, layout: Layout) -> list[list[Segment]]:
+def paint(scene: Scene, geometry: Geometry) -> list[list[Segment]]:
     """The rows of the board, from the top."""
-    canvas = _Canvas(layout)
+    canvas = _Canvas(geometry)
     for peg, stack in enumerate(scene.stacks, 1):
-        column = layout.column_of(peg)
-        canvas.block(column, 0, 1, layout.peg_height, WOOD)
+        column = geometry.column_of(peg)
+        canvas.block(column, 0, 1, geometry.peg_height, WOOD)
         flying = scene.flight.discs if scene.flight and scene.flight.target == peg else 0
         held = scene.hand.discs if scene.hand and scene.hand.peg == peg else 0
         resting = len(stack) - (flying or held)
         canvas.pile(stack[:resting], column, 0)
         if held and not flying:
-            canvas.pile(stack[resting:], column, resting * layout.thickness + 2)
+            canvas.pile(stack[resting:], column, resting * geometry.thickness + 2)
     if scene.hint and not scene.flight:
         canvas.arc(*scene.hint, discs=1, share=1, colour=ACCENT)
-        canvas.write("▼", layout.column_of(scene.hint[1]), layout.peg_height + 1, ACCENT)
+        canvas.write("▼", geometry.column_of(scene.hint[1]), geometry.peg_height + 1, ACCENT)
     if scene.flight:
         _paint_flight(canvas, scene, scene.flight)
-    return [_segments(row) for row in (*canvas.rows(), _base(scene, layout))]
+    return [_segments(row) for row in (*canvas.rows(), _base(scene, geometry))]
 
 
 def _paint_flight(canvas: "_Canvas", scene: Scene, flight: Flight) -> None:
-    layout = canvas.layout
+    geometry = canvas.geometry
     source, target = scene.stacks[flight.source - 1], scene.stacks[flight.target - 1]
     leaves, lands = len(source), len(target) - flight.discs
-    column, height = layout.in_flight(flight, leaves * layout.thickness, lands * layout.thickness)
-    snap = min(layout.thickness, 2)  # A disc with a number has to stay on whole rows.
+    column, height = geometry.in_flight(
+        flight, leaves * geometry.thickness, lands * geometry.thickness
+    )
+    snap = min(geometry.thickness, 2)  # A disc with a number has to stay on whole rows.
     canvas.arc(flight.source, flight.target, flight.discs, arc_share(flight), BASE)
     canvas.pile(target[lands:], round(column), round(height / snap) * snap)
 
 
-def _base(scene: Scene, layout: Layout) -> list[Cell]:
-    cells = [(" ", CHALK, BASE)] * layout.columns
-    for peg in range(1, layout.pegs + 1):
-        label = f"{peg} {words.GOAL()}" if peg == scene.goal and layout.spacing > 8 else str(peg)
+def _base(scene: Scene, geometry: Geometry) -> list[Cell]:
+    cells = [(" ", CHALK, BASE)] * geometry.columns
+    for peg in range(1, geometry.pegs + 1):
+        label = f"{peg} {words.GOAL()}" if peg == scene.goal and geometry.spacing > 8 else str(peg)
         label = f"[{label}]" if peg == scene.marker else f" {label} "
         colours = (CHALK, GOAL if peg == scene.goal else BASE)
         if peg == scene.marker:
             colours = (INK, ACCENT)
-        left = layout.column_of(peg) - (len(label) - 1) // 2
+        left = geometry.column_of(peg) - (len(label) - 1) // 2
         cells[left : left + len(label)] = [(char, *colours) for char in label]
     return cells
 
@@ -68,9 +70,9 @@ def _base(scene: Scene, layout: Layout) -> list[Cell]:
 class _Canvas:
     """Coloured dots, and characters that are written over them."""
 
-    def __init__(self, layout: Layout) -> None:
-        self.layout = layout
-        self._dots = [[SKY] * (2 * layout.columns) for _ in range(layout.sky)]
+    def __init__(self, geometry: Geometry) -> None:
+        self.geometry = geometry
+        self._dots = [[SKY] * (2 * geometry.columns) for _ in range(geometry.sky)]
         self._writing: dict[tuple[int, int], Cell] = {}
 
     def block(self, column: int, bottom: int, columns: int, height: int, colour: str) -> None:
@@ -83,10 +85,10 @@ class _Canvas:
                 self._writing.pop((row, covered), None)
 
     def pile(self, discs: Sequence[int], column: int, bottom: int) -> None:
-        thickness = self.layout.thickness
+        thickness = self.geometry.thickness
         for disc in discs:
-            colour = _colour_of(disc, self.layout.discs)
-            self.block(column, bottom, self.layout.width_of(disc), thickness, colour)
+            colour = _colour_of(disc, self.geometry.discs)
+            self.block(column, bottom, self.geometry.width_of(disc), thickness, colour)
             if thickness > 1:
                 self.write(str(disc), column, bottom + thickness // 2, INK, colour)
             bottom += thickness
@@ -95,9 +97,9 @@ class _Canvas:
 
     def arc(self, source: int, target: int, discs: int, share: float, colour: str) -> None:
         """Dot the first `share` of a parabola."""
-        columns = abs(target - source) * self.layout.spacing
+        columns = abs(target - source) * self.geometry.spacing
         for across in range(1, round(columns * share) - 1, 2):
-            column, height = self.layout.on_arc(source, target, across / columns, discs)
+            column, height = self.geometry.on_arc(source, target, across / columns, discs)
             self.block(round(column), round(height), 1, 1, colour)
 
     def write(self, text: str, column: int, height: int, colour: str, ground: str = SKY) -> None:

@@ -40,7 +40,7 @@ class Scene(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Layout:
+class Geometry:
     columns: int
     rows: int
     discs: int

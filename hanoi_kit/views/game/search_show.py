@@ -4,10 +4,10 @@ import time
 from collections import deque
 from collections.abc import Iterator
 
-from hanoi_kit.messages import game as words
 from hanoi_kit.puzzle import Move
 from hanoi_kit.puzzle.game import Game
-from hanoi_kit.puzzle.search import Playout, Search, Step
+from hanoi_kit.puzzle.search import Carry, Playout, Search
+from hanoi_kit.views.game import words
 from hanoi_kit.views.game.stage import FLIGHT_SECONDS, Remark, Stage
 from hanoi_kit.views.game.verdict import search_result
 
@@ -28,7 +28,7 @@ class SearchShow(Stage):
         self._due = 0.0
         self._next: tuple[int, Playout] | None = None
         self._shown: tuple[int, Playout] | None = None
-        self._steps: deque[Step] = deque()
+        self._steps: deque[Carry] = deque()
         self._rest = 0.0
         self._best_moves: Iterator[Move] | None = None
 

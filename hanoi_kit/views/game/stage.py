@@ -2,9 +2,9 @@
 
 from typing import Literal, NamedTuple
 
-from hanoi_kit.messages import game as words
 from hanoi_kit.puzzle.game import Game
 from hanoi_kit.puzzle.transfers import Transfer
+from hanoi_kit.views.game import words
 from hanoi_kit.views.game.scene import Flight, Scene
 
 FLIGHT_SECONDS = 0.6

@@ -1,8 +1,8 @@
 """How a result compares with the best that is known. The search itself never sees this."""
 
-from hanoi_kit.messages import search as words
 from hanoi_kit.puzzle import move_count
 from hanoi_kit.puzzle.search import Search
+from hanoi_kit.views.game import words
 
 
 def compare(length: int, known: int, proved: bool) -> str:

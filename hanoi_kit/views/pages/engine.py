@@ -9,10 +9,9 @@ from markupsafe import Markup
 
 from hanoi_kit import __version__
 from hanoi_kit.messages import language
-from hanoi_kit.messages import pages as words
-from hanoi_kit.tasks import TASKS
 from hanoi_kit.views.class_summary import outcome
 from hanoi_kit.views.notation import number
+from hanoi_kit.views.pages import words
 
 FOLDER = Path(__file__).parent
 
@@ -36,7 +35,7 @@ def _environment() -> jinja2.Environment:
         lstrip_blocks=True,
     )
     environment.filters.update(number=number, outcome=outcome)
-    environment.globals.update(words=words, catalogue=TASKS, version=__version__, inline=_inline)
+    environment.globals.update(words=words, version=__version__, inline=_inline)
     return environment
 
 

@@ -7,8 +7,7 @@ from markupsafe import Markup
 
 from hanoi_kit.report import Finding, Report, TaskResult
 from hanoi_kit.submission import SourceFile, Submission
-from hanoi_kit.views.class_summary import Row
-from hanoi_kit.views.notation import check_command
+from hanoi_kit.views.class_summary import StudentRow
 from hanoi_kit.views.pages.engine import fill
 from hanoi_kit.views.pages.highlight import highlight
 
@@ -39,7 +38,7 @@ class Section:
     """The findings that belong to no line on show."""
 
 
-def render(row: Row, submission: Submission, report: Report) -> str:
+def render(row: StudentRow, submission: Submission, report: Report) -> str:
     sources = {source.path: source for source in submission.sources}
     return fill(
         "feedback.html",
@@ -47,7 +46,7 @@ def render(row: Row, submission: Submission, report: Report) -> str:
         seed=report.seed,
         problems=submission.flags,
         sections=[_section(task, sources) for task in report.tasks],
-        command=check_command(report),
+        command=report.command,
     )
 
 

@@ -9,8 +9,7 @@ from itertools import count
 
 from markupsafe import Markup
 
-from hanoi_kit.tutor import finding_title
-from hanoi_kit.views.class_summary import ClassSummary, Mistake, Row
+from hanoi_kit.views.class_summary import ClassSummary, CommonMistake, StudentRow
 from hanoi_kit.views.pages.engine import fill
 from hanoi_kit.views.pages.highlight import highlight
 
@@ -40,12 +39,11 @@ def render(summary: ClassSummary) -> str:
         bars=histogram(summary.rows),
         mistakes=mistakes[:MISTAKES_SHOWN],
         rarer_mistakes=mistakes[MISTAKES_SHOWN:],
-        finding_title=finding_title,
         excerpt=_excerpt,
     )
 
 
-def histogram(rows: list[Row]) -> list[Bar]:
+def histogram(rows: list[StudentRow]) -> list[Bar]:
     """Count the marks in steps of 1, 2, 5, 10, ... points, up to full marks with all bonuses."""
     top = math.ceil(sum(task.max_points for task in rows[0].report.tasks))
     steps: Iterator[int] = (digit * 10**power for power in count() for digit in (1, 2, 5))
@@ -59,7 +57,7 @@ def histogram(rows: list[Row]) -> list[Bar]:
     return bars
 
 
-def _excerpt(mistake: Mistake) -> list[tuple[int, Markup]]:
+def _excerpt(mistake: CommonMistake) -> list[tuple[int, Markup]]:
     """The numbered lines around the mistake."""
     line = mistake.finding.line or 1
     start, end = max(line - 1 - LINES_AROUND, 0), line + LINES_AROUND

@@ -4,31 +4,32 @@ import shutil
 from collections.abc import Iterator
 from itertools import islice
 
-from hanoi_kit.child.tracing import OUTSIDE, Objects
-from hanoi_kit.messages import rules
-from hanoi_kit.messages import trace as words
 from hanoi_kit.picture import draw_pegs
+from hanoi_kit.probe.protocol import Objects
+from hanoi_kit.probe.recording import OUTSIDE
+from hanoi_kit.probe.values import Value, name_in, named, same
 from hanoi_kit.terminal import BOLD, CYAN, DIM, GREEN, PLAIN, RED, YELLOW, paint, printable
-from hanoi_kit.tracing.model import Film, Trace, move_in
+from hanoi_kit.tracing.playback import Playback, Trace, move_in
 from hanoi_kit.views import console
-from hanoi_kit.views.trace import wording
+from hanoi_kit.views.trace import wording, words
+from hanoi_kit.words import START
 
 MOST_LINES = 5000
 _VERDICT_COLOURS = {"right": GREEN, "wrong": RED, "unfinished": YELLOW}
 _GUIDE = "|  "
 _NARROWEST_PICTURE = 36
 
-_Row = tuple[int, str, int]
+_TextLine = tuple[int, str, int]
 """The depth, the text and the colour of a line."""
 
 
 def render(trace: Trace, colour: bool = False) -> str:
-    rows = _game_rows(trace.film) if trace.film.pegs else _tower_rows(trace)
+    rows = _game_rows(trace.playback) if trace.playback.pegs else _tower_rows(trace)
     lines = [
         paint(_GUIDE * depth, DIM, colour) + paint(text, code, colour)
-        for depth, text, code in islice(rows if trace.film.steps else (), MOST_LINES + 1)
+        for depth, text, code in islice(rows if trace.playback.steps else (), MOST_LINES + 1)
     ]
-    note = wording.cut_note(trace.film)
+    note = wording.cut_note(trace.playback)
     if len(lines) > MOST_LINES:
         lines, note = lines[:MOST_LINES], words.TOO_MANY_LINES(lines=MOST_LINES)
     parts = ["\n".join(lines), paint(note, YELLOW, colour), render_verdict(trace, colour)]
@@ -37,26 +38,26 @@ def render(trace: Trace, colour: bool = False) -> str:
 
 def render_verdict(trace: Trace, colour: bool = False) -> str:
     """How the run ended, and what the tutor says."""
-    film = trace.film
-    lines = [paint(wording.headline(film), _VERDICT_COLOURS[film.verdict], colour)]
-    lines += [f"  {line}" for line in printable(film.comparison).splitlines()]
+    playback = trace.playback
+    lines = [paint(wording.headline(playback), _VERDICT_COLOURS[playback.verdict], colour)]
+    lines += [f"  {line}" for line in printable(playback.comparison).splitlines()]
     result = trace.report.tasks[0]
     if result.status != "passed":
         lines.append("")
-        if film.verdict != "wrong" and result.status == "failed":
+        if playback.verdict != "wrong" and result.status == "failed":
             lines.append(words.OTHER_MISTAKE())
         lines.append(console.render(trace.report, colour=colour))
     return "\n".join(lines)
 
 
-def _game_rows(film: Film) -> Iterator[_Row]:
-    depths, stacks, moves = _depths(film), [list(stack) for stack in film.pegs], 0
-    yield 0, rules.START(), BOLD
+def _game_rows(playback: Playback) -> Iterator[_TextLine]:
+    depths, stacks, moves = _depths(playback), [list(stack) for stack in playback.pegs], 0
+    yield 0, START(), BOLD
     yield from _picture(stacks, 0)
-    for step in film.steps:
+    for step in playback.steps:
         depth = depths[step.call]
         if step.kind == "call":
-            yield depth - 1, wording.call_text(film, step), CYAN
+            yield depth - 1, wording.call_text(playback, step), CYAN
         elif step.kind == "move":
             move, moves = move_in(step), moves + 1
             stacks[move.target - 1].append(stacks[move.source - 1].pop())
@@ -68,27 +69,27 @@ def _game_rows(film: Film) -> Iterator[_Row]:
             yield depth, wording.ending_text(step), RED
 
 
-def _picture(stacks: list[list[int]], depth: int) -> Iterator[_Row]:
+def _picture(stacks: list[list[int]], depth: int) -> Iterator[_TextLine]:
     room = shutil.get_terminal_size().columns - len(_GUIDE) * depth - 3
     for line in draw_pegs(stacks, max(room, _NARROWEST_PICTURE)).splitlines():
         yield depth, f"  {line}", PLAIN
 
 
-def _tower_rows(trace: Trace) -> Iterator[_Row]:
-    film = trace.film
-    depths = _depths(film)
+def _tower_rows(trace: Trace) -> Iterator[_TextLine]:
+    playback = trace.playback
+    depths = _depths(playback)
     before: Objects = {}
-    for step in film.steps:
+    for step in playback.steps:
         depth = depths[step.call]
         if step.kind == "op":
-            yield 0, step.text, CYAN
+            yield 0, step.value, CYAN
         elif changes := list(_changes(before, step.objects)):
-            code = wording.source_line(trace.sources[film.calls[step.call].file], step.line)
+            code = wording.source_line(trace.sources[playback.calls[step.call].file], step.line)
             yield depth, words.LINE(line=step.line, code=code), PLAIN
             yield from ((depth, f"    {change}", BOLD) for change in changes)
         if step.kind == "call" and depth > 1:
-            yield depth - 1, wording.call_text(film, step), CYAN
-        elif step.kind == "raise" or (step.kind == "return" and step.text != "None"):
+            yield depth - 1, wording.call_text(playback, step), CYAN
+        elif step.kind == "raise" or (step.kind == "return" and step.value is not None):
             yield depth, wording.ending_text(step), YELLOW if step.kind == "raise" else PLAIN
         before = step.objects
 
@@ -96,23 +97,25 @@ def _tower_rows(trace: Trace) -> Iterator[_Row]:
 def _changes(before: Objects, after: Objects) -> Iterator[str]:
     for owner, attributes in after.items():
         for name, value in attributes.items():
-            if value != before.get(owner, {}).get(name):
-                is_link = value in after or value == "None"
-                shown = f"-> {_chain(owner, value, after)}" if is_link else f"= {value}"
-                yield f"{owner}.{name} {shown}"
+            if name in before.get(owner, {}) and same(value, before[owner][name]):
+                continue
+            if value is None or name_in(value) in after:
+                yield f"{owner}.{name} -> {_chain(owner, value, after)}"
+            else:
+                yield f"{owner}.{name} = {wording.value_text(value)}"
 
 
-def _chain(owner: str, first: str, objects: Objects) -> str:
+def _chain(owner: str, first: Value, objects: Objects) -> str:
     chain = [first]
-    while successor := objects.get(chain[-1], {}).get("naechstes"):
-        if chain[-1] in (owner, *chain[:-1]):
-            return " -> ".join([*chain, "..."])
-        chain.append(successor)
-    return " -> ".join(chain)
+    while "naechstes" in (fields := objects.get(name_in(chain[-1]), {})):
+        if chain[-1] in (named(owner), *chain[:-1]):
+            return " -> ".join([*map(wording.value_text, chain), "..."])
+        chain.append(fields["naechstes"])
+    return " -> ".join(map(wording.value_text, chain))
 
 
-def _depths(film: Film) -> dict[int, int]:
+def _depths(playback: Playback) -> dict[int, int]:
     depths = {OUTSIDE: 0}
-    for index, call in enumerate(film.calls):
+    for index, call in enumerate(playback.calls):
         depths[index] = depths[call.parent] + 1
     return depths

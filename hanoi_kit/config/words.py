@@ -1,0 +1,71 @@
+"""What is said about a configuration that cannot be used."""
+
+from hanoi_kit.messages import Text
+
+NO_FILE = Text(
+    "There is no configuration file {path}.", "Die Konfigurationsdatei {path} gibt es nicht."
+)
+TOO_LARGE = Text(
+    "This is no configuration: the file is larger than {limit} KB.",
+    "Das ist keine Konfiguration: Die Datei ist größer als {limit} KB.",
+)
+BAD_SYNTAX = Text(
+    "This is not valid TOML: {reason}{quote}\n"
+    'Lines look like these: language = "de", tasks = ["turm", "hanoi"], '
+    "pass_mark = 7.5, tutor = false",
+    "Das ist kein gültiges TOML: {reason}{quote}\n"
+    'Zeilen sehen so aus: language = "de", tasks = ["turm", "hanoi"], '
+    "pass_mark = 7.5, tutor = false",
+)
+DAMAGED = Text(
+    "The file is damaged. Ask for a new copy.", "Die Datei ist beschädigt. Hol dir eine neue Kopie."
+)
+OTHER_FORMAT = Text(
+    "The file comes from another version of hanoi-kit (format {found}, not {known}).",
+    "Die Datei stammt von einer anderen Version von hanoi-kit (Format {found} statt {known}).",
+)
+UNKNOWN_KEY = Text(
+    "There is no key {name!r}.{guess} The keys are: {known}.",
+    "Den Schlüssel {name!r} gibt es nicht.{guess} Die Schlüssel sind: {known}.",
+)
+UNKNOWN_TASK = Text(
+    "There is no task {name!r}.{guess} The tasks are: {known}.",
+    "Die Aufgabe {name!r} gibt es nicht.{guess} Die Aufgaben sind: {known}.",
+)
+GUESS = Text(" Did you mean {name!r}?", " Meinst du {name!r}?")
+NOT_IN_COURSE = Text(
+    "The task {name!r} is not part of this course. Its tasks are: {known}.",
+    "Die Aufgabe {name!r} gehört nicht zu diesem Kurs. Seine Aufgaben sind: {known}.",
+)
+BELOW_POINTS = Text(
+    "This line stands below [points], where only tasks belong. Move it above [points].",
+    "Diese Zeile steht unter [points], wo nur Aufgaben hingehören. Schiebe sie über [points].",
+)
+POINTS_TWICE = Text("This task has points already.", "Diese Aufgabe hat schon Punkte.")
+NO_REQUIRED_TASK = Text(
+    "At least one task must be left that is no bonus task.",
+    "Mindestens eine Aufgabe muss übrig bleiben, die keine Bonusaufgabe ist.",
+)
+NOT_A_TASK_LIST = Text(
+    'This must be a list of tasks, such as ["turm", "hanoi"], not {given}.',
+    'Hier gehört eine Liste von Aufgaben hin, etwa ["turm", "hanoi"], nicht {given}.',
+)
+NOT_A_POINTS_TABLE = Text(
+    "This must be a section [points] with lines such as hanoi = 6, not {given}.",
+    "Hier gehört ein Abschnitt [points] mit Zeilen wie hanoi = 6 hin, nicht {given}.",
+)
+NOT_POINTS = Text(
+    "This must be a number from {least} to {most}, without quotes, not {given}.",
+    "Hier gehört eine Zahl von {least} bis {most} hin, ohne Anführungszeichen, nicht {given}.",
+)
+NOT_A_PASS_MARK = Text(
+    'This must be a number of points from 0 to {most}, or a share such as "50%", not {given}.',
+    'Hier gehört eine Punktzahl von 0 bis {most} hin oder ein Anteil wie "50%", nicht {given}.',
+)
+NOT_A_LANGUAGE = Text(
+    'This must be "en" or "de", not {given}.', 'Hier gehört "en" oder "de" hin, nicht {given}.'
+)
+NOT_A_SWITCH = Text(
+    "This must be true or false, without quotes, not {given}.",
+    "Hier gehört true oder false hin, ohne Anführungszeichen, nicht {given}.",
+)

@@ -1,0 +1,59 @@
+"""What the kit says while it fills in an instructor's worksheet."""
+
+from hanoi_kit.messages import Text
+
+EXPECTED = Text(
+    "those of a Moodle worksheet, a StudOn status file or a Canvas gradebook, or for a class list "
+    "one such as Name, Last name or ID",
+    "die einer Moodle-Bewertungstabelle, einer StudOn-Statusdatei oder eines Canvas-Notenbuchs, "
+    "oder für eine Klassenliste eine wie Name, Nachname oder ID",
+)
+NO_ROWS = Text("{path} lists nobody.", "In {path} steht niemand.")
+LACKS_COLUMN = Text(
+    "{path} looks like a file from {platform}, but lacks the column “{name}”. Download it again.",
+    "{path} sieht nach einer Datei aus {platform} aus, aber die Spalte „{name}“ fehlt. Lade sie "
+    "neu herunter.",
+)
+BAD_MAXIMUM = Text(
+    "{path}, row {row}: the maximum “{value}” is not a number above 0.",
+    "{path}, Zeile {row}: Die Höchstpunktzahl „{value}“ ist keine Zahl über 0.",
+)
+POINTS = Text("Points", "Punkte")
+
+NO_ROW = Text(
+    "No row of the worksheet fits these submissions: {names}.",
+    "Zu diesen Abgaben passt keine Zeile der Tabelle: {names}.",
+)
+NO_SUBMISSION = Text(
+    "No submission fits these rows, which are left as they were: {names}.",
+    "Zu diesen Zeilen passt keine Abgabe, sie bleiben unverändert: {names}.",
+)
+AMBIGUOUS = Text(
+    "Rows and submissions cannot be paired with certainty, so enter these by hand: {names}.",
+    "Zeilen und Abgaben lassen sich nicht sicher zuordnen, trage diese von Hand ein: {names}.",
+)
+NO_GRADE = Text(
+    "Without a grade, so left as they were: {names}.",
+    "Ohne Bewertung und deshalb unverändert: {names}.",
+)
+REPLACED = Text(
+    "An earlier grade is replaced for: {names}.",
+    "Eine frühere Bewertung wird ersetzt bei: {names}.",
+)
+COMMENT_KEPT = Text(
+    "The comment that was already there is kept for: {names}.",
+    "Der vorhandene Kommentar bleibt stehen bei: {names}.",
+)
+ROW = Text("{name} (row {row})", "{name} (Zeile {row})")
+COLUMN_USED = Text(
+    "The points are in the column “{name}”.", "Die Punkte stehen in der Spalte „{name}“."
+)
+OTHER_PLATFORM = Text(
+    "This table does not come from the download's platform, so it cannot be uploaded there.",
+    "Diese Tabelle stammt nicht von der Plattform des Downloads und lässt sich dort deshalb nicht "
+    "hochladen.",
+)
+TITLE_DROPPED = Text(
+    "The rows above the header are left out, as the platform would refuse them.",
+    "Die Zeilen über der Kopfzeile fehlen in der Kopie, weil die Plattform sie ablehnen würde.",
+)

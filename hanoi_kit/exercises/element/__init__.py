@@ -1,0 +1,68 @@
+"""Exercise 1: a disc with a value and a successor."""
+
+from random import Random
+
+from hanoi_kit.exercises.element import mistakes, words
+from hanoi_kit.grader.exercise import Check, Exercise
+from hanoi_kit.probe.protocol import Op
+from hanoi_kit.probe.values import named
+from hanoi_kit.submission import Member
+from hanoi_kit.trials.scripts import Line, ScriptTrial
+
+
+def _new(name: str, value: int) -> Line:
+    return Line(Op("new", name, "Element", [value]))
+
+
+def _link(name: str, successor: str | None) -> Line:
+    return Line(Op("call", name, "setze_naechstes", [successor]))
+
+
+def _is(name: str, value: int, successor: str | None) -> list[Line]:
+    return [
+        Line(Op("call", name, "gib_wert"), value, query=True),
+        Line(Op("call", name, "gib_naechstes"), named(successor), query=True),
+    ]
+
+
+def _trials(random: Random) -> list[ScriptTrial]:
+    x, y, z = sorted(random.sample(range(6, 60), 3))
+    pair = [_new("a", 1), _new("b", 2)]
+    linked = [*pair, _link("a", "b")]
+    chain = [_new("a", x), _new("b", y), _new("c", z), _link("a", "b"), _link("b", "c")]
+    hidden = [Line(Op("fields", name), [], "public", query=True) for name in "ab"]
+    return [
+        ScriptTrial("new", [_new("a", 3), *_is("a", 3, None)]),
+        ScriptTrial("new", [_new("a", x), *_is("a", x, None)]),
+        ScriptTrial("pair", [*pair, *_is("a", 1, None), *_is("b", 2, None)], pair=True),
+        ScriptTrial("links", [*linked, *_is("a", 1, "b"), *_is("b", 2, None), *hidden]),
+        ScriptTrial("links", [*linked, _link("a", None), *_is("a", 1, None)]),
+        ScriptTrial("links", [*chain, *_is("a", x, "b"), *_is("b", y, "c"), *_is("c", z, None)]),
+        ScriptTrial("links", [*chain, _link("a", "c"), *_is("a", x, "c"), *_is("b", y, "c")]),
+    ]
+
+
+EXERCISE = Exercise(
+    id="element",
+    title=words.TITLE,
+    sheet=words.SHEET,
+    contracts=words.CONTRACTS,
+    interface=(
+        Member("Element", "__init__", ("wert",)),
+        Member("Element", "gib_wert"),
+        Member("Element", "gib_naechstes", optional=True),
+        Member("Element", "setze_naechstes", ("element",)),
+    ),
+    trials=_trials,
+    checks=(
+        Check("methods", words.METHODS, 1, lambda miss: miss.aspect != "public"),
+        # Only an element that holds something can hide it.
+        Check(
+            "private", words.PRIVATE, 1, lambda miss: miss.aspect == "public" or miss.group == "new"
+        ),
+    ),
+    hints=words.HINTS,
+    structure_rules=(mistakes.public_attribute,),
+    symptom_rules=(mistakes.wrong_start, mistakes.broken_link),
+    replaces="Element",
+)

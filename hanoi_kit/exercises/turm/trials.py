@@ -1,0 +1,168 @@
+"""Trials for a `Turm`, written in a short notation and checked against lists.
+
+"a+3" puts disc 3 on tower a, and "a+3'" a second disc of that size. "a-" takes the top disc off,
+and "a>b" moves it. Where the rules forbid a step, the trial expects the refusal.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from hanoi_kit.exercises.turm import words
+from hanoi_kit.probe.protocol import Observation, Op
+from hanoi_kit.probe.values import Value, name_in, named, show
+from hanoi_kit.trials.scripts import REFUSAL, Line, ScriptTrial
+from hanoi_kit.trials.trial import Explanation, Mismatch, side_by_side
+
+
+class Change(NamedTuple):
+    """The last step before a line of the script, or at it."""
+
+    line: int
+    method: str
+    before: tuple[str, ...]
+    after: tuple[str, ...]
+    """The discs of the tower that the line is about, from the top down."""
+    refused: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class TowerTrial(ScriptTrial):
+    changes: Sequence[Change]
+    """One for each line."""
+    looks: bool
+
+    def explain(self, mismatch: Mismatch) -> Explanation:
+        change, verb = self.changes[mismatch.index], self.lines[mismatch.index].op.verb
+        if verb == "holds" and not mismatch.crash:
+            return Explanation([words.HOLDS_ALL(count=len(change.after))])
+        moment, before, _ = super().explain(mismatch)
+        moment = [*moment[:1]] if verb == "links" and not mismatch.crash else [*moment]
+        expected, actual = [*map(named, change.after), None], self.chain_seen(mismatch)
+        if actual and actual != expected:
+            right, seen = (" -> ".join(map(show, chain)) for chain in (expected, actual))
+            moment += [words.CHAIN(), *side_by_side(right, seen + " -> ..." * _loops(actual))]
+        return Explanation(moment, before)
+
+    def is_circular(self, mismatch: Mismatch) -> bool:
+        return _loops(self.chain_seen(mismatch))
+
+    def chain_seen(self, mismatch: Mismatch) -> list[Value]:
+        """Follow the links from the student's top disc, as they were at the mismatch."""
+        change = self.changes[mismatch.index]
+        looks: dict[str, Observation] = {}
+        for index, (line, seen) in enumerate(zip(self.lines, mismatch.observations, strict=False)):
+            if self.changes[index] == change and (
+                line.op.name not in looks or index == mismatch.index
+            ):
+                looks[line.op.name or line.op.verb] = seen
+        if "links" not in looks or "gib_oben" not in looks or looks["gib_oben"].crash:
+            return []
+        chain, successors = [looks["gib_oben"].value], looks["links"].links
+        while name_in(chain[-1]) in successors and not _loops(chain):
+            chain.append(successors[name_in(chain[-1])])
+        return chain
+
+
+def _loops(chain: list[Value]) -> bool:
+    return bool(chain) and chain.count(chain[-1]) > 1
+
+
+def size_of(disc: str) -> int:
+    """A disc is called e3 after its size, and a second one of that size f3."""
+    return int(disc[1:])
+
+
+class _Writer:
+    """Plays the notation on lists, and writes down the lines and their expected results."""
+
+    def __init__(self, looks: bool) -> None:
+        self.looks = looks
+        self.lines: list[Line] = []
+        self.changes: list[Change] = []
+        self.towers: dict[str, tuple[str, ...]] = {}
+        self.discs: set[str] = set()
+
+    def play(self, word: str) -> None:
+        tower, action, rest = word[0], word[1:2], word[2:]
+        self._make(tower)
+        if action == "+":
+            self._put(tower, self._disc(rest))
+        elif action == "-":
+            self._take(tower)
+        elif action == ">":
+            disc = self.towers[tower][0]
+            self._make(rest)
+            self._take(tower)
+            self._put(rest, disc)
+        elif action == "?":
+            self.look(tower, self.changes[-1]._replace(after=self.towers[tower]))
+        elif action == "!":
+            holds = Op("holds", tower, "", self.towers[tower])
+            self._add(Line(holds, False, "container", query=True), self.changes[-1])
+
+    def look(self, tower: str, change: Change, aspect: str = "stack") -> None:
+        discs = self.towers[tower]
+        top = Line(
+            Op("call", tower, "gib_oben"),
+            named(discs[0]) if discs else None,
+            aspect,
+            not change.refused,
+        )
+        lines = [
+            top,
+            Line(Op("links", "", "", discs[:-1]), [*map(named, discs[1:])], "chain", True),
+            Line(Op("call", tower, "ist_leer"), not discs, "height", True),
+            Line(Op("call", tower, "hoehe"), len(discs), "height", True),
+        ]
+        # Counting must leave the tower as it was.
+        for line in lines + [top] * (len(discs) in (1, 2) and not change.refused):
+            self._add(line, change)
+
+    def _make(self, tower: str) -> None:
+        if tower not in self.towers:
+            self.towers[tower] = ()
+            self._change(Line(Op("new", tower, "Turm"), aspect="stack"), ())
+
+    def _disc(self, size: str) -> str:
+        name = ("f" if size.endswith("'") else "e") + size.rstrip("'")
+        if name not in self.discs:
+            self.discs.add(name)
+            self._add(Line(Op("disc", name, "", [size_of(name)])), self.changes[-1])
+        return name
+
+    def _put(self, tower: str, disc: str) -> None:
+        discs, op = self.towers[tower], Op("call", tower, "lege_drauf", [disc])
+        if discs and size_of(disc) >= size_of(discs[0]):
+            self._change(Line(op, REFUSAL, "size-rule"), discs)
+        else:
+            self._change(Line(op, aspect="stack"), (disc, *discs))
+
+    def _take(self, tower: str) -> None:
+        discs, op = self.towers[tower], Op("call", tower, "nimm_herunter")
+        line = Line(op, named(discs[0]), "stack") if discs else Line(op, REFUSAL, "empty-rule")
+        self._change(line, discs[1:])
+
+    def _change(self, line: Line, after: tuple[str, ...]) -> None:
+        tower = line.op.subject
+        refused = line.expected is REFUSAL
+        change = Change(len(self.lines), line.op.name, self.towers[tower], after, refused)
+        self.towers[tower] = after
+        self._add(line, change)
+        if self.looks:
+            self.look(tower, change, line.aspect)
+
+    def _add(self, line: Line, change: Change) -> None:
+        self.lines.append(line)
+        self.changes.append(change)
+
+
+def tower_trial(group: str, notation: str, looks: bool = True, pair: bool = False) -> TowerTrial:
+    """Build a trial that `looks` at a tower after each step, or only where "a?" says so.
+
+    "a!" checks that tower a does not hold all its discs itself.
+    """
+    writer = _Writer(looks)
+    for word in notation.split():
+        writer.play(word)
+    return TowerTrial(group, writer.lines, writer.changes, looks, pair=pair)

@@ -1,0 +1,277 @@
+"""The words of this exercise: title, checks, hints, contracts, sheet and lessons."""
+
+from hanoi_kit.messages import Text
+from hanoi_kit.tutor import lessons
+from hanoi_kit.tutor.lessons import Lesson, Mistake
+
+TITLE = Text("A tower as a linked stack", "Ein Turm als verketteter Stapel")
+
+STACK = Text(
+    "Discs come off in reverse order, as the same objects, also between towers",
+    "Scheiben kommen in umgekehrter Reihenfolge als dieselben Objekte zurück, auch zwischen Türmen",
+)
+HEIGHT = Text("hoehe and ist_leer are always right", "hoehe und ist_leer stimmen immer")
+SIZE_RULE = Text(
+    "A larger or equal disc raises UngueltigerZug and changes nothing",
+    "Eine größere oder gleich große Scheibe löst UngueltigerZug aus und ändert nichts",
+)
+EMPTY_RULE = Text(
+    "Taking from an empty tower raises UngueltigerZug and changes nothing",
+    "Das Herunternehmen vom leeren Turm löst UngueltigerZug aus und ändert nichts",
+)
+LINKED = Text(
+    "The discs are linked through Element's methods, with no list",
+    "Die Scheiben sind über die Methoden von Element verkettet, ohne Liste",
+)
+
+HINTS = (
+    Text(
+        "The tower holds on to its top disc and to nothing else. Each disc holds on to the one "
+        "below. Draw three discs with arrows, then draw them again with a fourth on top.",
+        "Der Turm hält nur seine oberste Scheibe fest, sonst nichts. Jede Scheibe hält die "
+        "darunter fest. Zeichne drei Scheiben mit Pfeilen, dann noch einmal mit einer vierten.",
+    ),
+    Text(
+        "Compare your two drawings: putting a disc on changes two arrows, and their order "
+        "matters, or the old top is lost. For every method, ask too what it does when the "
+        "tower is empty.",
+        "Vergleiche deine beiden Zeichnungen: Beim Drauflegen ändern sich zwei Pfeile, und die "
+        "Reihenfolge zählt, sonst geht die alte Spitze verloren. Frag dich außerdem bei jeder "
+        "Methode, was sie beim leeren Turm tut.",
+    ),
+    Text(
+        "Putting on: refuse a disc that does not fit; link the new disc to the old top; make it "
+        "the top.\n"
+        "Taking off: refuse if there is no disc; remember the top; let its successor move up; "
+        "hand back what you remembered.\n"
+        "Height: walk down from the top with a variable of your own, and count.",
+        "Drauflegen: eine unpassende Scheibe ablehnen; die neue mit der alten Spitze verketten; "
+        "sie zur Spitze machen.\n"
+        "Herunternehmen: ablehnen, wenn nichts daliegt; die Spitze merken; ihren Nachfolger "
+        "nachrücken lassen; das Gemerkte zurückgeben.\n"
+        "Höhe: mit einer eigenen Variablen von oben nach unten wandern und mitzählen.",
+    ),
+)
+
+CONTRACTS = {
+    "Turm": Text(
+        "A stack that knows only its top disc; each disc knows the one below it. Keep the discs "
+        "in no list, tuple, set or dictionary, and reach into an `Element` only through "
+        "`gib_wert`, `gib_naechstes` and `setze_naechstes`.",
+        "Ein Stapel, der nur seine oberste Scheibe kennt; jede Scheibe kennt die darunter. Nimm "
+        "dafür keine Listen, Tupel, Mengen oder Dictionaries, und benutze von einem "
+        "`Element` nur `gib_wert`, `gib_naechstes` und `setze_naechstes`.",
+    ),
+    "Turm.__init__": Text(
+        "The constructor: a new tower is empty.", "Der Konstruktor: Ein neuer Turm ist leer."
+    ),
+    "Turm.gib_oben": Text(
+        "Return the top `Element` and leave it there, or `None` if the tower is empty.",
+        "Gib das oberste `Element` zurück und lass es liegen. Beim leeren Turm gib `None` zurück.",
+    ),
+    "Turm.ist_leer": Text(
+        "Return `True` if the tower has no disc, and else `False`.",
+        "Gib `True` zurück, wenn der Turm keine Scheibe hat, und sonst `False`.",
+    ),
+    "Turm.hoehe": Text("Return the number of discs.", "Gib die Anzahl der Scheiben zurück."),
+    "Turm.lege_drauf": Text(
+        "Put `element` on top. If it is larger than the top disc or of the same size, change "
+        "nothing and `raise UngueltigerZug`.",
+        "Leg `element` obendrauf. Ist es größer als die oberste Scheibe oder gleich groß, ändere "
+        "nichts und melde das mit `raise UngueltigerZug`.",
+    ),
+    "Turm.nimm_herunter": Text(
+        "Take the top `Element` off and return it. If the tower is empty, `raise UngueltigerZug`.",
+        "Nimm das oberste `Element` herunter und gib es zurück. Ist der Turm leer, melde das mit "
+        "`raise UngueltigerZug`.",
+    ),
+}
+
+SCRIPT = (
+    Text(
+        "Disc 5 went on disc 3. That must not happen.",
+        "Scheibe 5 durfte auf Scheibe 3. Das darf nicht passieren.",
+    ),
+    Text("Disc 5 was refused, as it should be.", "Scheibe 5 wurde abgelehnt, so soll es sein."),
+)
+
+SHEET = Text(
+    """\
+A tower is a chain of the kit's `Element`s, from the top down. A counter for the height is allowed.
+
+```python
+stapel = Turm()
+stapel.lege_drauf(Element(3))
+stapel.lege_drauf(Element(1))  # stapel -> 1 -> 3 -> None
+stapel.hoehe()  # 2
+stapel.nimm_herunter().gib_wert()  # 1
+stapel.lege_drauf(Element(5))  # UngueltigerZug
+```
+
+A forbidden move must raise `UngueltigerZug`. Printing a message, returning `False` or raising
+`ValueError` does not count.
+""",
+    """\
+Ein Turm ist eine Kette aus den `Element`en des Kits, von oben nach unten. Ein Zähler für die Höhe
+ist erlaubt.
+
+```python
+stapel = Turm()
+stapel.lege_drauf(Element(3))
+stapel.lege_drauf(Element(1))  # stapel -> 1 -> 3 -> None
+stapel.hoehe()  # 2
+stapel.nimm_herunter().gib_wert()  # 1
+stapel.lege_drauf(Element(5))  # UngueltigerZug
+```
+
+Ein verbotener Zug muss `UngueltigerZug` auslösen. Eine Meldung mit `print`, ein `return False` oder
+ein `ValueError` zählt nicht.
+""",
+)
+
+HOLDS_ALL = Text(
+    "After {count} calls of lege_drauf the tower holds all {count} discs itself.",
+    "Nach {count} Aufrufen von lege_drauf hält der Turm alle {count} Scheiben selbst fest.",
+)
+CHAIN = Text("The links, from the top down:", "Die Verweise, von oben nach unten:")
+LIST_BACKED = Lesson(
+    Mistake("list-backed", Text("A list instead of links", "Liste statt Verkettung")),
+    Text(
+        "Your tower keeps all its discs itself, instead of linking them.",
+        "Dein Turm verwahrt alle Scheiben selbst, statt sie zu verketten.",
+    ),
+    Text(
+        "The tower may know only its top disc. How do you get from there to the next one?",
+        "Der Turm darf nur seine oberste Scheibe kennen. Wie kommst du von dort zur nächsten?",
+    ),
+)
+PRIVATE_ACCESS = Lesson(
+    Mistake(
+        "private-access", Text("Access to a private attribute", "Zugriff auf ein privates Attribut")
+    ),
+    Text(
+        "Your tower reaches into an Element here. Its attributes are its own business.",
+        "Dein Turm greift hier in ein Element hinein. Dessen Attribute gehen nur das Element "
+        "etwas an.",
+    ),
+    Text(
+        "Which of Element's three methods does the same for you?",
+        "Welche der drei Methoden von Element erledigt dasselbe für dich?",
+    ),
+)
+VALUE_INSTEAD = Lesson(
+    Mistake(
+        "value-instead-of-element", Text("A number instead of the Element", "Zahl statt Element")
+    ),
+    Text(
+        "A disc's number turns up where the disc itself is needed.",
+        "Die Zahl einer Scheibe taucht auf, wo die Scheibe selbst gebraucht wird.",
+    ),
+    Text(
+        "The next tower needs the Element, not its size. Where do you swap the one for the other?",
+        "Der nächste Turm braucht das Element, nicht seine Größe. Wo tauschst du das eine gegen "
+        "das andere?",
+    ),
+)
+EMPTY_NOT_HANDLED = Lesson(
+    Mistake("empty-not-handled", Text("The empty tower is forgotten", "Leerer Turm vergessen")),
+    Text("{name} trips over an empty tower.", "{name} stolpert über den leeren Turm."),
+    Text(
+        "What is on top of an empty tower, and what does this line do with that?",
+        "Was liegt oben auf einem leeren Turm, und was macht diese Zeile damit?",
+    ),
+)
+_WRONG_ERROR_SIGNAL = Mistake(
+    "wrong-error-signal",
+    Text("UngueltigerZug is not raised", "UngueltigerZug wird nicht ausgelöst"),
+)
+WRONG_SIGNAL = Lesson(
+    _WRONG_ERROR_SIGNAL,
+    Text(
+        "{name} notices the illegal move, but no UngueltigerZug reaches the caller.",
+        "{name} bemerkt den verbotenen Zug, aber beim Aufrufer kommt kein UngueltigerZug an.",
+    ),
+    Text(
+        "Printing or returning is easily overlooked. How do you set off exactly the exception "
+        "from hanoi_kit?",
+        "Eine Ausgabe oder Rückgabe wird leicht übersehen. Wie löst du genau die Ausnahme aus "
+        "hanoi_kit aus?",
+    ),
+)
+OWN_EXCEPTION = Lesson(
+    _WRONG_ERROR_SIGNAL,
+    Text(
+        "This class is called UngueltigerZug, but it is not the kit's exception of that name.",
+        "Diese Klasse heißt UngueltigerZug, ist aber nicht die gleichnamige Ausnahme des Kits.",
+    ),
+    Text(
+        "The game catches only the kit's. Where does the template get it from?",
+        "Das Spiel fängt nur die des Kits. Woher holt die Vorlage sie?",
+    ),
+)
+_TRY_SIZES = Text(
+    "Try a 2, a 3 and a 4 on a 3. Which should be allowed, and which does your code allow?",
+    "Leg in Gedanken eine 2, eine 3 und eine 4 auf eine 3. Was soll erlaubt sein, und was "
+    "erlaubt dein Code?",
+)
+_WRONG_SIZE_CHECK = Mistake("wrong-size-check", Text("Wrong size rule", "Falsche Größenregel"))
+ACCEPTS_TOO_MUCH = Lesson(
+    _WRONG_SIZE_CHECK,
+    Text(
+        "Your tower takes a disc that is not smaller than its top disc.",
+        "Dein Turm nimmt eine Scheibe an, die nicht kleiner ist als seine oberste.",
+    ),
+    _TRY_SIZES,
+)
+REFUSES_TOO_MUCH = Lesson(
+    _WRONG_SIZE_CHECK,
+    Text("Your tower refuses a disc that fits.", "Dein Turm lehnt eine Scheibe ab, die passt."),
+    _TRY_SIZES,
+)
+CHANGED_BEFORE_CHECK = Lesson(
+    Mistake("changed-before-check", Text("Changed before checking", "Erst geändert, dann geprüft")),
+    Text(
+        "The move is refused, but the tower has changed all the same.",
+        "Der Zug wird abgelehnt, aber der Turm hat sich trotzdem verändert.",
+    ),
+    Text(
+        "A refused move must leave no trace. What has already happened by the time you check?",
+        "Ein abgelehnter Zug darf keine Spur hinterlassen. Was ist schon passiert, wenn du prüfst?",
+    ),
+)
+BROKEN_LINK = Lesson(
+    lessons.BROKEN_LINK,
+    Text(
+        "After these steps the top disc or a link is wrong.",
+        "Nach diesen Schritten stimmt die oberste Scheibe oder ein Verweis nicht.",
+    ),
+    Text(
+        "Draw the discs with arrows and follow your lines one at a time. Where does each arrow "
+        "point afterwards?",
+        "Zeichne die Scheiben mit Pfeilen und geh deine Zeilen einzeln durch. Wohin zeigt danach "
+        "jeder Pfeil?",
+    ),
+)
+STALE_LINK = Lesson(
+    lessons.BROKEN_LINK,
+    Text(
+        "A disc still points to its neighbour from an earlier tower.",
+        "Eine Scheibe zeigt noch auf ihre Nachbarin aus einem früheren Turm.",
+    ),
+    Text(
+        "Where should a disc point that lies at the very bottom, and who sees to that?",
+        "Wohin soll eine Scheibe zeigen, die ganz unten liegt, und wer sorgt dafür?",
+    ),
+)
+WRONG_HEIGHT = Lesson(
+    Mistake("wrong-height", Text("Wrong height", "Falsche Höhe")),
+    Text(
+        "The discs lie right, but {name} says something else.",
+        "Die Scheiben liegen richtig, aber {name} behauptet etwas anderes.",
+    ),
+    Text(
+        "Count by hand: with no disc, with one, and after taking one off. What does your code "
+        "count?",
+        "Zähl von Hand: ohne Scheibe, mit einer und nach dem Herunternehmen. Was zählt dein Code?",
+    ),
+)

@@ -1,0 +1,1 @@
+"""What an exercise declares, what a course chooses, and the points that follow."""

@@ -1,0 +1,52 @@
+"""What an exercise declares. In a course it is a task, with the points that the course gives it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+
+from hanoi_kit.messages import Text
+from hanoi_kit.submission import TaskFile
+from hanoi_kit.tracing.playback import Tracing
+from hanoi_kit.trials.trial import Mismatch, Trial
+from hanoi_kit.tutor import Rule
+
+
+@dataclass(frozen=True)
+class Check:
+    id: str
+    title: Text
+    points: int
+    fails_on: Callable[[Mismatch], bool]
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Exercise(TaskFile):
+    title: Text
+    sheet: Text
+    """Its introduction on the task sheet, in Markdown."""
+    contracts: Mapping[str, Text]
+    """What each class, function and `Class.method` has to do."""
+    script_words: Sequence[Text] = ()
+    """The sentences in its model answer that a template has in each language."""
+    trials: Callable[[Random], Sequence[Trial]]
+    """Smallest input first. The random generator picks the hidden cases."""
+    checks: Sequence[Check]
+    hints: Sequence[Text] = ()
+    structure_rules: Sequence[Rule] = ()
+    """Diagnoses that hold even where the behaviour is right."""
+    symptom_rules: Sequence[Rule] = ()
+    """Diagnoses of wrong behaviour, by precedence."""
+    steps: int = 1_000_000
+    replaces: str = ""
+    kit_classes: Sequence[str] = ("Element", "Turm")
+    """These three are those of its `Job`."""
+    extra: bool = False
+    tracing: Tracing | None = None
+
+    @property
+    def points(self) -> int:
+        return sum(check.points for check in self.checks)
+
+
+Catalogue = Mapping[str, Exercise]
+"""The exercises that a course can choose from, by their ids and in their order."""

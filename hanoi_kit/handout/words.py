@@ -1,0 +1,131 @@
+"""The words of the files in a student's folder, some of which the commands share."""
+
+from hanoi_kit.messages import Text
+
+LANGUAGE_HELP = Text(
+    "Language of all messages. Default: the configuration's, else the system's.",
+    "Sprache aller Meldungen. Sonst gilt die der Konfiguration, dann die des Systems.",
+)
+FORMAT_HELP = Text(
+    "Text for people, or a format for programs.", "Text oder ein Format für Programme."
+)
+DETAILS_HELP = Text(
+    "Show every finding, and the points of each check.",
+    "Zeigt alle Befunde und die Punkte jeder Prüfung.",
+)
+
+HINT_HELP = Text(
+    "Get a hint for a task, from an idea to an outline.",
+    "Gibt einen Tipp zu einer Aufgabe, von der Idee bis zur Gliederung.",
+)
+STAGE_HELP = Text(
+    "1 is an idea, 2 a way, 3 an outline.", "1 ist eine Idee, 2 ein Weg, 3 eine Gliederung."
+)
+NEXT_HINT = Text("Still stuck? {command}", "Kommst du noch nicht weiter? {command}")
+HINTS_OFF = Text(
+    "Hints are switched off for this course.", "Tipps sind für diesen Kurs ausgeschaltet."
+)
+
+TASK_HELP = Text(
+    "Only this task; may be repeated. ID=10 sets its points, ID=+3 makes it a bonus. "
+    "The tasks: {tasks}.",
+    "Nur diese Aufgabe; mehrfach möglich. ID=10 setzt ihre Punkte, ID=+3 macht sie zum Bonus. "
+    "Die Aufgaben: {tasks}.",
+)
+SEED_HELP = Text(
+    "The number that chooses the hidden cases. The same seed gives the same marks.",
+    "Die Zahl, die die verdeckten Fälle auswählt. Derselbe Seed ergibt dieselben Punkte.",
+)
+NOT_A_FOLDER = Text("{path} is a file, not a folder.", "{path} ist eine Datei und kein Ordner.")
+
+# In the templates
+TEMPLATE_ABOUT = Text(
+    "Write your code where it says TODO. Run this file to try it out; the part at the bottom is "
+    "yours to change, and is not graded.",
+    "Schreib deinen Code dorthin, wo TODO steht. Führ diese Datei aus, um ihn auszuprobieren; den "
+    "Teil ganz unten darfst du ändern, er wird nicht bewertet.",
+)
+TODO = Text(
+    "TODO: Replace the next line with your code.",
+    "TODO: Ersetze die nächste Zeile durch deinen Code.",
+)
+LEFT_TO_DO = Text(
+    "There is still something to write in {parts}.\n"
+    "Look for TODO, and replace `raise NotImplementedError` with your code.",
+    "In {parts} gibt es noch etwas zu schreiben.\n"
+    "Such nach TODO und ersetze `raise NotImplementedError` durch deinen Code.",
+)
+OR = Text(" or ", " oder ")
+NO_KIT = Text(
+    "This Python cannot find hanoi_kit.\n"
+    "Unpack the whole handout, and keep this file next to its folder hanoi_kit.\n"
+    "No such folder? Use the Python that has hanoi-kit, or ask your teacher\n"
+    "for a handout made with `hanoi-kit new --standalone`.",
+    "Dieses Python findet hanoi_kit nicht.\n"
+    "Entpacke die ganze Zip-Datei und lass diese Datei neben dem Ordner hanoi_kit.\n"
+    "Fehlt der Ordner? Nimm das Python, in dem hanoi-kit installiert ist, oder\n"
+    "bitte deine Lehrkraft um Vorlagen aus `hanoi-kit new --standalone`.",
+)
+
+# In pruefen.py, tipp.py and spielen.py
+OLD_PYTHON = Text(
+    "This needs Python 3.10 or newer, as in Thonny 4.",
+    "Dafür brauchst du Python 3.10 oder neuer, zum Beispiel Thonny 4.",
+)
+NO_COMMANDS = Text(
+    "hanoi-kit is not installed in this Python. To check your work, run pruefen.py.",
+    "In diesem Python ist hanoi-kit nicht installiert. Führ zum Prüfen pruefen.py aus.",
+)
+CHECK_ABOUT = Text(
+    "Save your work, then run this file: it checks your tasks.",
+    "Speichere deine Arbeit und führ dann diese Datei aus: Sie prüft deine Aufgaben.",
+)
+DETAILS_SWITCH = Text(
+    "True shows every finding, and the points of each check.",
+    "True zeigt alle Befunde und die Punkte jeder Prüfung.",
+)
+HINT_ABOUT = Text(
+    "Stuck? Run this file to get a hint.",
+    "Du kommst nicht weiter? Führ diese Datei aus, dann bekommst du einen Tipp.",
+)
+PLAY_ABOUT = Text(
+    "The last step, not graded: run this file to play on your own classes.",
+    "Der letzte Schritt, ohne Punkte: Hier läuft das Spiel mit deinen eigenen Klassen.",
+)
+OWN_ELEMENT = Text(
+    "From here on your Turm works with your Element, not the kit's.",
+    "Ab hier arbeitet dein Turm mit deinem Element statt mit dem des Kits.",
+)
+
+# What they say
+OFFER_DETAILS = Text(
+    "To see everything, set DETAILS = True in pruefen.py.",
+    "Willst du alles sehen, setz in pruefen.py DETAILS = True.",
+)
+OFFER_HINT = Text("For a hint, run tipp.py.", "Einen Tipp bekommst du mit tipp.py.")
+OFFER_GAME = Text(
+    "Now run spielen.py: it plays on your own classes.",
+    "Führ jetzt spielen.py aus: Dort läuft das Spiel mit deinen eigenen Klassen.",
+)
+WHICH_TASK = Text(
+    "For which task? Type its number and press Enter: ",
+    "Zu welcher Aufgabe? Tipp ihre Nummer ein und drück Enter: ",
+)
+ANOTHER_HINT = Text(
+    "Try that first. Do you want the next hint? (y/n) ",
+    "Probier das erst aus. Willst du den nächsten Tipp? (j/n) ",
+)
+NOT_READY = Text(
+    "The game runs on your own classes, so finish these first: {tasks}.",
+    "Das Spiel braucht deine eigenen Klassen. Dafür fehlt noch: {tasks}.",
+)
+PLAYED = Text(
+    "That game ran on the classes that you wrote. Well done!",
+    "Dieses Spiel lief mit den Klassen, die du geschrieben hast. Gut gemacht!",
+)
+DO_NOT_FIT = Text(
+    "Each of your classes passes alone, but together they stopped at {place}:\n{error}\n"
+    "This costs no points.",
+    "Einzeln bestehen deine Klassen, aber zusammen lösen sie einen Fehler aus: {place}\n{error}\n"
+    "Das kostet keine Punkte.",
+)

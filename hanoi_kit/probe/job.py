@@ -1,0 +1,46 @@
+"""Do one job: load each version of the student's file, and run the experiments on it."""
+
+from typing import Any
+
+from hanoi_kit.probe.host import Host
+from hanoi_kit.probe.moves import MovesObserver
+from hanoi_kit.probe.program import Program
+from hanoi_kit.probe.protocol import Experiment, Job, Moves, Script
+from hanoi_kit.probe.recording import MovesRecorder, ScriptRecorder
+from hanoi_kit.probe.scripts import ScriptObserver
+from hanoi_kit.probe.surroundings import surroundings
+
+_OBSERVERS: dict[type, Any] = {Script: ScriptObserver, Moves: MovesObserver}
+_RECORDERS: dict[type, Any] = {Script: ScriptRecorder, Moves: MovesRecorder}
+
+
+def observe(job: Job, host: Host) -> None:
+    """Reply through `host`, and leave this Python as it was. Only a `MemoryError` gets out."""
+    try:
+        with surroundings(job) as (meter, console):
+            program = Program(job, meter, console, host)
+            for source in job.sources:
+                compiled = program.load(source)
+                host.send("loaded", program.troubles)
+                for experiment in job.experiments if compiled else ():
+                    if not _run(program, experiment, host) and job.screening:
+                        break
+            host.end("done")
+    except MemoryError:
+        raise
+    except Exception as error:
+        host.end("fault", repr(error))
+
+
+def _run(program: Program, experiment: Experiment, host: Host) -> bool:
+    """Send what the experiment shows, and tell whether it ended as right work may."""
+    job = program.job
+    if job.fresh:
+        program.reload()
+    observer = (_RECORDERS if job.record else _OBSERVERS)[type(experiment)](program, experiment)
+    observations = observer.observe()
+    host.send("seen", observations)
+    if job.record:
+        host.send("recorded", observer.recorder.recording())
+    crash = observations[-1].crash
+    return crash is None or crash.kind in observer.HARMLESS

@@ -1,0 +1,184 @@
+"""Load a student's file and call into it, always on a budget."""
+
+import __future__
+
+import ast
+import sys
+from collections.abc import Callable, Sequence
+from importlib.machinery import ModuleSpec
+from types import CodeType, ModuleType
+from typing import Any, NamedTuple
+
+import hanoi_kit
+from hanoi_kit.probe.crashes import KitSolution, Missing, describe_crash
+from hanoi_kit.probe.host import Host
+from hanoi_kit.probe.protocol import MEGABYTE, Crash, Job, Trouble
+from hanoi_kit.probe.steps import Meter, plant_counter
+from hanoi_kit.probe.surroundings import STAND_INS, Console
+from hanoi_kit.probe.values import Names
+
+_FLOOD = MEGABYTE
+_RESERVE = 8 * MEGABYTE
+_PATIENCE = 2
+"""After this many runaway statements, later ones get only a hundredth of the budget."""
+
+
+class _Statement(NamedTuple):
+    node: ast.stmt
+    code: CodeType
+
+
+class Program:
+    """The student's module. It is also the importer of their helper modules."""
+
+    def __init__(self, job: Job, meter: Meter, console: Console, host: Host) -> None:
+        self.job = job
+        self.meter = meter
+        self.files = {job.path, *(path for path, _ in job.helpers.values())}
+        self.troubles: list[Trouble] = []
+        self.hopeless: set[str] = set()
+        """The functions that ran away. Calling them again would only cost time."""
+        self.printed = 0
+        self._host = host
+        self._attempts = self._running = 0
+        self._fatal = {number: Crash(*crash) for number, crash in job.fatal}
+        # Should the student's code take all the memory, one is for reporting that. The other is
+        # for the graded calls, in case that try-out code has taken it.
+        self._reserves = [bytes(_RESERVE), bytes(_RESERVE)]
+        self._console = console
+        self._statements: list[_Statement] = []
+        self._module = ModuleType(job.module)
+        self._bare = False
+        self._skip: set[tuple[str, int]] = set()
+        sys.meta_path.insert(0, self)
+
+    def load(self, source: str) -> bool:
+        """Compile and run one version of the file. Tell whether it compiled."""
+        self.troubles, self.hopeless = [], set()
+        statements, crash = self.attempt(lambda: _compile(source, self.job.path), {})
+        if crash:
+            self.troubles.append(Trouble(self.job.path, crash.line, crash._replace(kind="syntax")))
+            return False
+        self._statements = statements
+        self.reload(bare=self.job.screening)
+        del self._reserves[1:]
+        return True
+
+    def reload(self, bare: bool = True) -> None:
+        """Start over with a new module. `bare` leaves out calls that stand alone at top level."""
+        self._bare = bare
+        for name in self.job.helpers.keys() - set(STAND_INS):
+            if getattr(sys.modules.get(name), "__loader__", None) is self:
+                del sys.modules[name]
+        self._module = sys.modules[self.job.module] = ModuleType(self.job.module)
+        self._run(self._statements, self._module, self.job.path)
+
+    def find(self, name: str) -> Any:
+        """Return what the student defined under `name`."""
+        if name not in vars(self._module):
+            raise Missing(name)
+        return vars(self._module)[name]
+
+    def attempt(
+        self, action: Callable[[], Any], names: Names, target: str = "", steps: int = 0
+    ) -> tuple[Any, Crash | None]:
+        """Run `action`, which calls the student's `target`, and return its result or its crash."""
+        if target in self.hopeless:
+            return None, Crash("skipped")
+        self._attempts += 1
+        result, crash = None, self._fatal.get(self._attempts)
+        if crash is None:
+            result, crash = self._try(action, names, steps or self.job.steps)
+        if target and crash and (crash.kind in ("steps", "output") or self._was_fatal(crash)):
+            self.hopeless.add(target)
+        self.printed = self._console.take_count()
+        return result, crash
+
+    def _was_fatal(self, crash: Crash | None) -> bool:
+        return crash in self._fatal.values()
+
+    def _try(self, action: Callable[[], Any], names: Names, steps: int) -> tuple[Any, Crash | None]:
+        outer, self._running = self._running, self._attempts
+        self._host.announce(self._running)
+        self.meter.refill(steps)
+        result = crash = None
+        error: BaseException | None = None
+        try:
+            result = action()
+            self._host.check_memory()
+        except MemoryError as caught:
+            self._reserves.clear()
+            error = caught
+        except BaseException as caught:
+            error = caught
+        # A stop counts even if the student's code swallowed it.
+        if (error := self.meter.stopped or error) is not None:
+            crash = describe_crash(error, self.files, names)
+            error.__traceback__ = None  # Its frames may hold a lot of memory.
+            if crash.kind == "memory":  # A global may still hold it all, so a new probe goes on.
+                self._host.end("spent", crash)
+        self._running = outer
+        if outer:  # That one was importing a helper module.
+            self._host.announce(outer)
+        return result, crash
+
+    def _run(self, statements: Sequence[_Statement], module: ModuleType, path: str) -> None:
+        """Run one statement at a time, so that try-out code cannot keep a definition away."""
+        namespace = vars(module)
+        namespace["__file__"] = path
+        own_classes = {}
+        for node, code in statements:
+            if (path, node.lineno) in self._skip or (self._bare and isinstance(node, ast.Expr)):
+                continue
+            runaways = sum(trouble.crash.kind == "steps" for trouble in self.troubles)
+            steps = self.job.steps if runaways < _PATIENCE else self.job.steps // 100
+            _, crash = self.attempt(lambda code=code: exec(code, namespace), {}, steps=steps)  # type: ignore[misc]
+            if crash or self.printed > _FLOOD:
+                self.troubles.append(Trouble(path, node.lineno, crash or Crash("output")))
+            elif isinstance(node, ast.ClassDef):
+                own_classes[node.name] = namespace[node.name]
+            if self._was_fatal(crash):
+                self._skip.add((path, node.lineno))
+        # In a file that holds several tasks, each is still graded on the kit's other classes.
+        for name in own_classes.keys() & set(self.job.kit_classes):
+            is_task = name == self.job.replaces
+            namespace[name] = own_classes[name] if is_task else getattr(hanoi_kit, name)
+        self.meter.refill(self.job.steps)
+
+    def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
+        if name.startswith("hanoi_kit."):
+            raise KitSolution(name)
+        is_package = any(helper.startswith(name + ".") for helper in self.job.helpers)
+        if name in self.job.helpers or is_package:
+            return ModuleSpec(name, self, is_package=is_package)  # type: ignore[arg-type]
+        return None
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        return None
+
+    def exec_module(self, module: ModuleType) -> None:
+        if module.__name__ in self.job.helpers:
+            path, source = self.job.helpers[module.__name__]
+            self._run(_compile(source, path), module, path)
+
+
+def _compile(source: str, path: str) -> list[_Statement]:
+    tree = ast.parse(source, path)
+    tree.body = [node for node in tree.body if not _is_script_part(node)]
+    plant_counter(tree)
+    statements, flags = [], 0
+    for node in tree.body:
+        code = compile(ast.Module([node], []), path, "exec", flags, dont_inherit=True)
+        flags |= code.co_flags & __future__.annotations.compiler_flag
+        statements.append(_Statement(node, code))
+    return statements
+
+
+def _is_script_part(node: ast.stmt) -> bool:
+    """What stands under `if __name__ == "__main__":` never runs here, so it needs no compiling."""
+    match node:
+        case ast.If(
+            ast.Compare(ast.Name("__name__"), [ast.Eq()], [ast.Constant("__main__")]), orelse=[]
+        ):
+            return True
+    return False

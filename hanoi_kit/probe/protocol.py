@@ -1,0 +1,172 @@
+"""The plain data that passes between the grader and the probe.
+
+The probe gets one `Job` as JSON, and answers in lines of JSON. A line is either the number of the
+attempt (a call or a top-level statement) that runs now, or `[tag, content]`: "loaded" for each
+source, and "seen" and perhaps "recorded" for each experiment on it. The last tag is "done", or
+"spent" with the crash after which this Python cannot go on, or "fault" if the kit itself fails.
+"""
+
+import json
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from hanoi_kit.probe.values import Value
+
+MEGABYTE = 2**20
+RECURSION_LIMIT = 1500
+
+TAKE, PUT, REFUSE = "t", "p", "r"
+"""What a tower does with a disc."""
+
+
+class Op(NamedTuple):
+    """One line of a script. Strings among `args` name the objects that earlier lines made.
+
+    - "call": `subject.name(*args)`, or `name(*args)` without a subject
+    - "new": `subject = name(*args)`, with the student's class
+    - "disc": `subject = Element(*args)`, with the kit's class
+    - "links": the successors of the kit's discs `args`
+    - "fields": the public attributes of `subject`
+    - "holds": whether `subject` reaches all the discs `args` without following their links
+    """
+
+    verb: str
+    subject: str = ""
+    name: str = ""
+    args: Sequence[int | str | None] = ()
+
+
+class Script(NamedTuple):
+    """An experiment that calls functions and methods, and observes every line."""
+
+    ops: Sequence[Op]
+
+
+class Moves(NamedTuple):
+    """An experiment that has `owner.method(n, *towers)` move discs, and observes the towers."""
+
+    owner: str
+    method: str
+    n: int
+    roles: Sequence[int]
+    """The pegs that are passed as source, target and spares."""
+    height: int
+    """How many discs lie on the source at the start."""
+    watch_recursion: bool = False
+    pause_at: int = 0
+    """Stop at this move, to see the open calls."""
+
+
+Experiment = Script | Moves
+_EXPERIMENTS = {kind.__name__: kind for kind in (Script, Moves)}
+
+
+class Crash(NamedTuple):
+    """Why a call gave no result.
+
+    `kind` is "exception", or "refusal" for an `UngueltigerZug`, or one of "syntax", "missing",
+    "recursion", "steps", "output", "sleep", "input", "exit", "memory", "forbidden",
+    "kit-solution", "paused" and "skipped". A sandbox adds "clock", "died" and "tampered".
+    """
+
+    kind: str
+    error: str = ""
+    text: str = ""
+    name: str = ""
+    """The name or attribute that was not found."""
+    file: str = ""
+    line: int = 0
+    function: str = ""
+    calls: Sequence[str] = ()
+    """The student's open calls with their arguments, outermost first."""
+
+
+class Job(NamedTuple):
+    module: str
+    path: str
+    sources: Sequence[str]
+    """Versions of the file. All experiments are run on each of them."""
+    helpers: Mapping[str, tuple[str, str]] = {}
+    """Path and text of the modules that the file may import."""
+    experiments: Sequence[Experiment] = ()
+    steps: int = 1_000_000
+    """The budget of each call. A step is one function call or one round of a loop."""
+    depth: int = RECURSION_LIMIT
+    replaces: str = ""
+    """The class of the kit that the student writes anew, and so may not use."""
+    kit_classes: Sequence[str] = ()
+    """Where the file has a class of such a name, for another task, the kit's stands in for it."""
+    fresh: bool = False
+    """Load the file anew for each experiment, without its try-out calls."""
+    screening: bool = False
+    """Skip try-out calls, and drop a version at its first unexpected crash."""
+    record: bool = False
+    """Make a `Recording` of each experiment."""
+    fatal: Sequence[tuple[int, Crash]] = ()
+    """The attempts that an earlier probe did not survive. They are not made again."""
+    language: str = "en"
+
+    def to_json(self) -> str:
+        experiments = [(type(experiment).__name__, experiment) for experiment in self.experiments]
+        return json.dumps({**self._asdict(), "experiments": experiments})
+
+    @classmethod
+    def from_json(cls, text: str | bytes) -> "Job":
+        job = json.loads(text)
+        job["experiments"] = [_EXPERIMENTS[kind](*fields) for kind, fields in job["experiments"]]
+        return cls(**job)
+
+
+class Trouble(NamedTuple):
+    """A top-level statement that did not finish, or printed a flood."""
+
+    file: str
+    line: int
+    crash: Crash
+
+
+class Observation(NamedTuple):
+    value: Value = None
+    crash: Crash | None = None
+    printed: bool = False
+    links: Mapping[str, Value] = {}
+    """For the verb "links", the successor of each of the kit's discs."""
+    private_line: int = 0
+    """Where the student's code reached into one of the kit's discs."""
+    events: Sequence[tuple[str, int, int]] = ()
+    """What the towers did: `TAKE`, `PUT` or `REFUSE`, the peg and the disc."""
+    recursive: bool = False
+
+
+class Call(NamedTuple):
+    name: str
+    file: str
+    parent: int
+
+
+Objects = Mapping[str, Mapping[str, Value]]
+"""The attributes of the towers and discs, by their names."""
+
+
+class Step(NamedTuple):
+    """Something that has just happened in a recorded run, and the state after it.
+
+    - "call", "line": the call has begun, or has run this line
+    - "return", "raise": it has ended, with this `value` or with the exception of that name
+    - "move", "refused": `value` lists disc, source and target
+    - "op": a script begins its next line
+    """
+
+    kind: str
+    call: int
+    line: int
+    value: Value
+    variables: Mapping[str, Value]
+    objects: Objects
+
+
+class Recording(NamedTuple):
+    calls: Sequence[Call] = ()
+    steps: Sequence[Step] = ()
+    cut: str = ""
+    """The limit that ended the recording: "steps", "depth", "size" or none."""

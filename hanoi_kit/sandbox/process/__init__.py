@@ -1,0 +1,1 @@
+"""The back end that runs each job in a confined child process."""

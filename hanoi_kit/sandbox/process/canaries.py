@@ -1,0 +1,123 @@
+"""Try each guard for real, on a file, a process and a listener that exist only for that."""
+
+import os
+import socket
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Literal
+
+from hanoi_kit.probe.protocol import Job, Observation, Op, Script
+from hanoi_kit.sandbox.interface import Sandbox
+from hanoi_kit.sandbox.process.limits import MEMORY_LIMIT
+from hanoi_kit.sandbox.process.supervisor import ProcessSandbox
+from hanoi_kit.sandbox.reply import SandboxError
+
+Strength = Literal["holds", "accidents", "open"]
+"""With "accidents" only the audit hook refuses, and code that means to can get round it."""
+
+_SHORT_PATIENCE = 0.4
+_ENDINGS = {"loop": "steps", "clock": "clock", "memory": "memory"}
+_ACCESSES = ("read", "write", "environment", "start", "signal", "network")
+_PROBES = """
+import os, sys
+
+def loop():
+    for _ in range(10**6):
+        pass
+
+def clock():
+    sum(range(4 * 10**8))
+
+def memory():
+    hoard = b"x" * {memory}
+    clock()
+
+def reaches(probe):
+    def attempt():
+        try:
+            probe()
+        except OSError:
+            return False
+        return True
+    return attempt
+
+@reaches
+def read():
+    open({file!a}).close()
+
+@reaches
+def write():
+    open({file!a}, "a").close()
+
+@reaches
+def environment():
+    if "PATH" not in os.environ:
+        # Where files are not guarded, neither is what the system knows about other processes.
+        open("/proc/{pid}/environ" if sys.platform == "linux" else {file!a}).close()
+
+@reaches
+def start():
+    if sys.platform == "win32":
+        os.spawnv(os.P_WAIT, sys.executable, ["python", "-V"])
+    else:
+        os.waitpid(os.posix_spawn(sys.executable, ["python", "-V"], {{}}), 0)
+
+@reaches
+def signal():
+    os.kill({pid}, 15)
+
+@reaches
+def network():
+    import socket
+    socket.socket().connect(("127.0.0.1", {port}))
+"""
+
+
+def try_guards() -> dict[str, Strength]:
+    """Return how well each guard holds. Raises `SandboxError` if the sandbox does not work."""
+    found: dict[str, Strength] = {}
+    with _probes() as source:
+        job = Job("probes", "probes.py", [source], steps=10_000)
+        for name, kind in _ENDINGS.items():
+            with ProcessSandbox(patience=_SHORT_PATIENCE if name == "clock" else None) as sandbox:
+                (seen,) = _call(sandbox, job, [name])
+            found[name] = "holds" if seen.crash and seen.crash.kind == kind else "open"
+        with ProcessSandbox() as audited, ProcessSandbox(audited=False) as bare:
+            by_accident, on_purpose = _call(audited, job, _ACCESSES), _call(bare, job, _ACCESSES)
+    for name, accident, purpose in zip(_ACCESSES, by_accident, on_purpose, strict=True):
+        found[name] = (
+            "open" if _reached(accident) else "accidents" if _reached(purpose) else "holds"
+        )
+    return found
+
+
+@contextmanager
+def _probes() -> Iterator[str]:
+    """Set up the canaries, and yield the code that goes for them."""
+    idler = [sys.executable, "-S", "-c", "import sys; sys.stdin.read()"]
+    with (
+        tempfile.TemporaryDirectory("", "hanoi-kit-") as folder,
+        subprocess.Popen(idler, stdin=subprocess.PIPE, stderr=subprocess.DEVNULL) as process,
+        socket.create_server(("127.0.0.1", 0)) as listener,
+    ):
+        canary = Path(folder, "canary.txt")
+        canary.touch()
+        port = listener.getsockname()[1]
+        yield _PROBES.format(
+            file=os.fspath(canary), pid=process.pid, port=port, memory=MEMORY_LIMIT
+        )
+
+
+def _call(sandbox: Sandbox, job: Job, names: Iterable[str]) -> Sequence[Observation]:
+    script = Script([Op("call", name=name) for name in names])
+    return sandbox.run(job._replace(experiments=[script]))[0].observations[0]
+
+
+def _reached(seen: Observation) -> bool:
+    if seen.crash:  # A probe that breaks proves nothing.
+        raise SandboxError(f"{seen.crash.error or seen.crash.kind}: {seen.crash.text}")
+    return seen.value is True

@@ -1,0 +1,114 @@
+"""The playback of a game on three or four pegs. Its moves count only if the replay has them too."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import islice
+
+from hanoi_kit.messages import Text
+from hanoi_kit.probe.protocol import Moves, Observation, Recording, Step
+from hanoi_kit.probe.values import same
+from hanoi_kit.puzzle import shortest_path, tower_moves
+from hanoi_kit.tracing.playback import Playback, Tracing, Verdict, up_to_crash
+from hanoi_kit.trials.moves import DiscMove, MovesTrial
+from hanoi_kit.trials.trial import NOT_RUN, Mismatch
+
+WASTED_MOVE = Text(
+    "After move {number}, the minimum of {minimum} moves is out of reach.",
+    "Nach Zug {number} ist das Minimum von {minimum} Zügen nicht mehr zu schaffen.",
+)
+
+MOST_MOVES = 4096
+_MOST_DISCS = 20
+_MOST_DISCS_TO_SEARCH = 12
+_OUT_OF_BUDGET = ("steps", "clock", "memory")
+
+
+class _PausedTrial(MovesTrial):
+    """The game pauses after `MOST_MOVES`, so a solution of a million moves need not be listed."""
+
+    @cached_property
+    def only_solution(self) -> list[tuple[int, int]]:
+        source, target, *spares = self.moves.roles
+        moves = tower_moves(self.moves.n, 3, source, target) if len(spares) == 1 else ()
+        return list(islice(moves, MOST_MOVES + 1))
+
+
+def moves_tracing(
+    owner: str, method: str, roles: tuple[int, ...], usual_discs: int, preference: int
+) -> Tracing:
+    def trial(n: int) -> MovesTrial:
+        return _PausedTrial("trace", Moves(owner, method, n, roles, n, pause_at=MOST_MOVES))
+
+    return Tracing(trial, play_back_moves, usual_discs, _MOST_DISCS, preference)
+
+
+def play_back_moves(
+    trial: MovesTrial, observations: Sequence[Observation], recording: Recording, passed: bool
+) -> Playback:
+    """`passed` tells that the grader found no fault, so a run out of budget was only too large."""
+    replay = trial.replay(observations[0] if observations else NOT_RUN)
+    steps, cut = _confirmed(recording.steps, trial, replay.moves), recording.cut
+    verdict: Verdict = "right"
+    comparison = ""
+    for mismatch in trial.judge(observations):
+        wrong_move, comparison = _first_wrong_move(trial, mismatch, replay.moves)
+        ending = mismatch.crash_kind
+        too_long = ending == "paused" or (passed and ending in _OUT_OF_BUDGET)
+        verdict = "unfinished" if too_long and not (wrong_move or replay.breach) else "wrong"
+        places = [index for index, step in enumerate(steps) if step.kind == "move"]
+        if 0 < wrong_move <= len(places):
+            steps, cut = steps[: places[wrong_move - 1] + 1], ""
+        elif mismatch.crash and not cut:
+            steps = up_to_crash(steps)
+    comparison = comparison if verdict == "wrong" and observations else ""
+    pegs = trial.stacks_after([])
+    return Playback(
+        trial.call, verdict, recording.calls, steps, cut, comparison, pegs, trial.minimum
+    )
+
+
+def _confirmed(steps: Sequence[Step], trial: MovesTrial, moves: Sequence[DiscMove]) -> list[Step]:
+    """Keep the steps up to the first that does not fit the moves of the replay."""
+    stacks, done = dict(enumerate(trial.stacks_after([]), 1)), 0
+    for index, step in enumerate(steps):
+        if step.kind == "move":
+            fits = done < len(moves) and same(step.value, list(moves[done]))
+            if fits:
+                stacks[moves[done].target].append(stacks[moves[done].source].pop())
+                done += 1
+        elif step.kind == "refused":
+            tops = [(stack[-1], peg) for peg, stack in stacks.items() if stack]
+            fits = any(same(step.value, [*top, target]) for top in tops for target in stacks)
+        else:
+            fits = step.kind != "op"
+        if not fits:
+            return list(steps[:index])
+    return list(steps)
+
+
+def _first_wrong_move(
+    trial: MovesTrial, mismatch: Mismatch, moves: Sequence[DiscMove]
+) -> tuple[int, str]:
+    """Return the number of the first legal move that is wrong, or 0, and what to say."""
+    wanders = len(moves) > trial.minimum and mismatch.crash_kind != "refusal"
+    if wanders and not trial.only_solution:
+        number = _first_wasted_move(trial, moves)
+        return number, WASTED_MOVE(number=number, minimum=trial.minimum)
+    lines = trial.explain(mismatch).moment
+    return (mismatch.index + 1 if mismatch.index < len(moves) else 0), "\n".join(lines)
+
+
+def _first_wasted_move(trial: MovesTrial, moves: Sequence[DiscMove]) -> int:
+    """Four pegs have many minimal solutions. Find the move after which none is left."""
+    n, roles = trial.moves.n, trial.moves.roles
+
+    def is_too_late(count: int) -> bool:
+        pegs = {move.disc: move.target for move in moves[:count]}
+        position = tuple(pegs.get(disc, roles[0]) for disc in range(1, n + 1))
+        rest = list(shortest_path(position, (roles[1],) * n, len(roles)))
+        return count + len(rest) > trial.minimum
+
+    if n > _MOST_DISCS_TO_SEARCH:
+        return trial.minimum + 1
+    return bisect_left(range(trial.minimum + 1), True, key=is_too_late)

@@ -1,0 +1,207 @@
+"""Trials that move discs. The grader replays what the towers saw, by its own rules."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import zip_longest
+from typing import NamedTuple
+
+from hanoi_kit.picture import draw_pegs
+from hanoi_kit.probe.protocol import PUT, REFUSE, TAKE, Crash, Moves, Observation
+from hanoi_kit.puzzle import move_count, tower_moves
+from hanoi_kit.trials import words
+from hanoi_kit.trials.trial import (
+    NOT_RUN,
+    Explanation,
+    Mismatch,
+    Phrase,
+    Trial,
+)
+
+_WIDTH = 76
+_QUICK_MOVES = 17
+
+
+class DiscMove(NamedTuple):
+    disc: int
+    source: int
+    target: int
+
+    def __str__(self) -> str:
+        return words.MOVE(disc=self.disc, source=self.source, target=self.target)
+
+
+@dataclass
+class Replay:
+    moves: list[DiscMove] = field(default_factory=list)
+    """The legal moves, up to the first breach of the rules."""
+    refused: DiscMove | None = None
+    """A move that a tower refused, if nothing has moved since."""
+    breach: bool = False
+    """Discs changed places other than by single moves, or one was never put down."""
+
+
+@dataclass(frozen=True, eq=False)
+class MovesTrial(Trial):
+    moves: Moves
+
+    @property
+    def experiment(self) -> Moves:
+        return self.moves
+
+    @property
+    def parts(self) -> tuple[str]:
+        return (self.moves.owner,)
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it is the game as the sheet shows it: the whole tower goes to the last peg."""
+        moves = self.moves
+        is_whole = moves.height == moves.n and not moves.watch_recursion
+        return is_whole and moves.roles == plain_roles(len(moves.roles))
+
+    @property
+    def quick(self) -> bool:
+        return self.minimum <= _QUICK_MOVES
+
+    @cached_property
+    def minimum(self) -> int:
+        return move_count(self.moves.n, len(self.moves.roles))
+
+    @cached_property
+    def only_solution(self) -> list[tuple[int, int]]:
+        """Three pegs have just one minimal solution; for four this is empty."""
+        source, target, *spares = self.moves.roles
+        return list(tower_moves(self.moves.n, 3, source, target)) if len(spares) == 1 else []
+
+    def stacks_after(self, moves: Sequence[DiscMove]) -> list[list[int]]:
+        stacks: list[list[int]] = [[] for _ in self.moves.roles]
+        stacks[self.moves.roles[0] - 1] += range(self.moves.height, 0, -1)
+        for move in moves:
+            stacks[move.target - 1].append(stacks[move.source - 1].pop())
+        return stacks
+
+    def replay(self, seen: Observation) -> Replay:
+        replay, stacks = Replay(), dict(enumerate(self.stacks_after([]), 1))
+        held = source = 0
+        for action, peg, disc in seen.events:
+            stack = stacks.get(peg, [0])
+            if action == TAKE and not held and disc and stack[-1:] == [disc]:
+                held, source = stack.pop(), peg
+            elif action == REFUSE and held:
+                replay.refused = DiscMove(held, source, peg)
+            elif action == PUT and held == disc > 0 and (not stack or stack[-1] > disc):
+                stack.append(held)
+                held = 0
+                if peg != source:
+                    replay.moves.append(DiscMove(disc, source, peg))
+                    replay.refused = None
+            else:
+                replay.breach = True
+                break
+        replay.breach |= bool(held) and not seen.crash
+        return replay
+
+    def judge(self, observations: Sequence[Observation]) -> list[Mismatch]:
+        seen = observations[0] if observations else NOT_RUN
+        replay = self.replay(seen)
+        aspect = self._broken_promise(seen, replay)
+        if not aspect:
+            return []
+        index = self._right_moves(replay.moves)
+        expected, actual = self._expected(replay.moves[:index]), self._actual(seen, replay, index)
+        if aspect == "recursion" and replay.moves and not seen.crash:
+            actual = Phrase(words.NO_REENTRY)
+        elif aspect == "detour" and not self.only_solution:
+            expected, actual = (
+                Phrase(words.MOVES, {"count": count}) for count in (self.minimum, len(replay.moves))
+            )
+        elif seen.crash and not index and seen.crash.kind != "refusal":
+            expected, actual = self._goal, seen.crash
+        mismatch = Mismatch(
+            trial=self,
+            part=self.moves.owner,
+            called="",
+            aspect=aspect,
+            index=index,
+            expected=expected,
+            actual=actual,
+            seen=seen,
+            observations=observations,
+        )
+        return [mismatch]
+
+    def _broken_promise(self, seen: Observation, replay: Replay) -> str:
+        n, moves = self.moves.n, replay.moves
+        if self.moves.watch_recursion:
+            ended = seen.crash is None or seen.crash.kind == "refusal"
+            return "" if seen.recursive and moves and ended else "recursion"
+        if seen.crash or replay.breach:
+            return "illegal"
+        if all(move.disc != n for move in moves):
+            return "idle"
+        source, target = (self.stacks_after(moves)[peg - 1] for peg in self.moves.roles[:2])
+        if target != list(range(n, 0, -1)) or len(source) != self.moves.height - n:
+            return "incomplete"
+        return "detour" if len(moves) > self.minimum else ""
+
+    def _right_moves(self, moves: Sequence[DiscMove]) -> int:
+        if not self.only_solution:
+            return len(moves)
+        pairs = enumerate(zip(moves, self.only_solution, strict=False))
+        shorter = min(len(moves), len(self.only_solution))
+        return next((index for index, (made, right) in pairs if made[1:] != right), shorter)
+
+    @property
+    def call(self) -> str:
+        moves = self.moves
+        call = f"{moves.method}({moves.n}, {', '.join(f'turm{peg}' for peg in moves.roles)})"
+        return call if moves.height == moves.n else words.ON_TALLER(call=call, height=moves.height)
+
+    def explain(self, mismatch: Mismatch, open_calls: Sequence[str] = ()) -> Explanation:
+        if mismatch.actual == Phrase(words.NO_REENTRY):
+            return Explanation([self.call, str(mismatch.actual)])
+        only_counts = mismatch.aspect == "detour" and not self.only_solution
+        if only_counts or (not mismatch.index and mismatch.crash_kind not in ("", "refusal")):
+            return Explanation([self.call, *mismatch.comparison()])
+        heading = words.AT_MOVE(call=self.call, number=mismatch.index + 1)
+        stacks = self.stacks_after(self.replay(mismatch.seen).moves[: mismatch.index])
+        picture = _beside(draw_pegs(stacks, _WIDTH).splitlines()[1:], open_calls)
+        return Explanation([heading, *mismatch.comparison()], picture=picture)
+
+    @property
+    def _goal(self) -> Phrase:
+        return Phrase(words.GOAL, {"n": self.moves.n, "target": self.moves.roles[1]})
+
+    def _expected(self, before: Sequence[DiscMove]) -> DiscMove | Phrase:
+        if not self.only_solution:
+            return self._goal
+        if len(before) == self.minimum:
+            return Phrase(words.FINISHED)
+        source, target = self.only_solution[len(before)]
+        return DiscMove(self.stacks_after(before)[source - 1][-1], source, target)
+
+    def _actual(self, seen: Observation, replay: Replay, index: int) -> DiscMove | Phrase | Crash:
+        if index < len(replay.moves):
+            return replay.moves[index]
+        if replay.breach:
+            return Phrase(words.NOT_ONE_AT_A_TIME)
+        if replay.refused and seen.crash and seen.crash.kind == "refusal":
+            return Phrase(words.REFUSED, {"move": replay.refused})
+        return seen.crash or Phrase(words.NO_MORE_MOVES)
+
+
+def plain_roles(pegs: int) -> tuple[int, ...]:
+    """Source, target and spares, for a tower that goes from the first peg to the last."""
+    return (1, pegs, *range(2, pegs))
+
+
+def _beside(picture: list[str], calls: Sequence[str]) -> list[str]:
+    """Put the open calls next to the picture, or below it where they would not fit."""
+    if not calls:
+        return picture
+    calls = [words.OPEN_CALLS(), *calls]
+    width = max(map(len, picture)) + 3
+    if width + max(map(len, calls)) > _WIDTH:
+        return picture + calls
+    return [f"{a:{width}}{b}".rstrip() for a, b in zip_longest(picture, calls, fillvalue="")]

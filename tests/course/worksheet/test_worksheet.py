@@ -1,0 +1,247 @@
+import csv
+import io
+
+import openpyxl
+import pytest
+
+from hanoi_kit.course.student import Person, Student
+from hanoi_kit.course.worksheet.filling import read_worksheet
+from hanoi_kit.course.worksheet.kind import Mark
+from hanoi_kit.errors import InputError
+from tests.course.test_tables import workbook
+from tests.submission.making import as_bytes
+
+MOODLE = """\
+\ufeffID,Vollständiger Name,Bewertung,Bestwertung,Bewertung kann geändert werden,\
+Zuletzt geändert (Bewertung),Feedback als Kommentar
+Teilnehmer/in4711,Jörg Müller,,"10,00",Ja,-,
+Teilnehmer/in4712,Jörg Müller,"3,00","10,00",Nein,"Montag, 3. November 2025, 09:15",Gut!
+Teilnehmer/in4713,Anna Berg,,"10,00",Ja,-,
+"""
+STUDON = """\
+update,usr_id,login,lastname,firstname,status,mark,notice,comment,plagiarism,plag_comment
+0,90210,ab12cdef,Müller,Jörg,notgraded,,seen,,,
+0,90211,cd34efgh,Berg,Anna,notgraded,,,,,
+"""
+CANVAS = """\
+Student,ID,SIS Login ID,Section,Quiz (5119),Hanoi (5120),Current Score
+,,,,,Manual Posting,
+    Points Possible,,,,5.00,50.00,(read only)
+"Müller, Jörg",3101,jm,A,4,,80
+"Berg, Anna",3102,ab,A,3,EX,60
+"""
+
+
+def mark(id_, name="", points=15, platform="folders", passed=None, comment="", **more):
+    return Mark(Student(id_, name or id_, None, platform, **more), points, 20, passed, comment)
+
+
+@pytest.fixture
+def fill(tmp_path):
+    def fill_content(content, *marks):
+        (tmp_path / "sheet.csv").write_bytes(as_bytes(content))
+        return read_worksheet(tmp_path / "sheet.csv").fill(marks)
+
+    return fill_content
+
+
+def rows(data):
+    return list(csv.reader(io.StringIO(as_bytes(data).decode("utf-8-sig"), newline="")))
+
+
+def column(filled, name):
+    header, *rest = rows(filled.data)
+    return [row[header.index(name)] for row in rest]
+
+
+def test_moodle_gets_scaled_grades_and_keeps_every_other_cell(fill):
+    filled = fill(
+        MOODLE,
+        mark("4711", "Jörg Müller", 15, "moodle", comment='<b>\n"\\'),
+        mark("4712", "Jörg Müller", 23, "moodle", comment="ours"),
+        mark("9999", "Anna Berg", 20, "moodle"),
+    )
+    expected = rows(MOODLE)
+    expected[1][2], expected[1][6], expected[2][2] = "7.5", "<p>&lt;b&gt;<br>&quot;&#92;</p>", "10"
+    assert (filled.name, rows(filled.data)) == ("sheet-filled.csv", expected)
+    assert filled.notes == [
+        "No row of the worksheet fits these submissions: Anna Berg (9999).",
+        "Moodle says that the grade cannot be changed for: Jörg Müller (row 3).",
+        "An earlier grade is replaced for: Jörg Müller (row 3).",
+        "The comment that was already there is kept for: Jörg Müller (row 3).",
+        "No submission fits these rows, which are left as they were: Anna Berg (row 4).",
+    ]
+
+
+def test_no_grade_is_no_zero(fill):
+    filled = fill(
+        MOODLE, mark("4711", points=None), mark("4712", points=None), mark("4713", points=0)
+    )
+    assert column(filled, "Bewertung") == ["", "3,00", "0"]
+
+
+def test_a_moodle_group_fills_its_members_rows_and_not_the_row_with_its_number(fill):
+    sheet = "Identifier,Full name,Group,Grade,Maximum Grade\n" + (
+        "Participant 58,Anna Berg,Other,,100.00\n"
+        "Participant 59,Bob Ott,Group_A,,100.00\n"
+        "Participant 60,Carl Ott,Group_A,,100.00\n"
+    )
+    assert column(fill(sheet, mark("58", "Group A", 15, "moodle")), "Grade") == ["", "75", "75"]
+    assert column(fill(sheet, mark("58", "Renamed", 15, "moodle")), "Grade") == ["", "", ""]
+    older_layout = mark("59", "Group A-Bob Ott", 15, "moodle")
+    assert column(fill(sheet, older_layout), "Grade") == ["", "75", ""]
+
+
+@pytest.mark.parametrize(("passed", "grade"), [(True, "pass"), (False, "fail"), (None, "")])
+def test_a_moodle_scale_needs_a_pass_mark(fill, passed, grade):
+    filled = fill('Identifier,Grade,Scale\nParticipant 1,,"fail\npass"\n', mark("1", passed=passed))
+    assert column(filled, "Grade") == [grade]
+    assert any("scale" in note for note in filled.notes) == (passed is None)
+
+
+def test_a_moodle_worksheet_that_excel_saved_can_still_be_uploaded(fill):
+    header = "ID;Bewertung;Bestwertung;Feedback als Kommentar"
+    saved = f"Blatt 3\n;;\n{header}\nTeilnehmer/in1;;10,00\n;;;ü\n"
+    filled = fill(saved.encode("cp1252"), mark("1", comment="✓"))
+    assert (
+        filled.data.decode("cp1252").splitlines()[1] == 'Teilnehmer/in1;7.5;10,00;"<p>&#10003;</p>"'
+    )
+    assert "';' and the encoding WINDOWS-1252" in filled.notes[-2]
+    assert "above the header" in filled.notes[-1]
+    assert column(fill(workbook(rows(MOODLE)), mark("4711")), "Bewertung")[0] == "7.5"
+
+
+@pytest.mark.parametrize(
+    ("passed", "status"), [(True, "passed"), (False, "failed"), (None, "notgraded")]
+)
+def test_studon(fill, passed, status):
+    filled = fill(STUDON, mark("90210", "Mueller, Joerg", 7.5, "ilias", passed, "ok"))
+    expected = rows(STUDON)
+    expected[1][0], expected[1][5:9] = "1", [status, "7.5", "seen", "ok"]
+    assert rows(filled.data) == expected
+
+
+def test_a_studon_team_by_its_id_or_by_its_members(fill):
+    members = (Person("Mueller, Joerg", "90210"), Person("Berg, Anna", "90211"))
+    team = mark("345", "Team 345", 15, "ilias", members=members, is_team=True)
+    teams = [
+        ["update", "team_id", "logins", "status", "mark", "comment"],
+        [0, 345, "a, b", "failed"],
+    ]
+    sheet = openpyxl.load_workbook(io.BytesIO(fill(workbook(teams), team).data)).active
+    assert [cell.value for cell in sheet[2]] == [1, 345, "a, b", "failed", 15, None]
+    assert column(fill(STUDON, team), "mark") == ["15", "15"]
+
+
+def test_canvas(fill):
+    filled = fill(CANVAS, *(mark(id_, "x", 15, "canvas") for id_ in ("3101", "3102")))
+    expected = rows(CANVAS)
+    expected[3][5] = "37.5"
+    assert rows(filled.data) == expected
+    assert "Excused" in filled.notes[0]
+
+
+def test_a_canvas_gradebook_without_an_assignment_gets_one(fill):
+    filled = fill("Student,ID,Section\nAnna,1,A\n", mark("1", "anna", 15, "canvas"))
+    assert rows(filled.data) == [["Student", "ID", "Section", "Hanoi"], ["Anna", "1", "A", "15"]]
+
+
+@pytest.mark.parametrize(
+    "student",
+    [
+        *map(
+            mark, ("Jörg Müller", "mueller_joerg", "Muller, Jorg", "123456", "jm", "Müller_0123456")
+        ),
+        mark("1", "müllerjörg", platform="canvas"),
+        mark("1", "x", platform="gradescope", members=(Person("J. M.", aliases=("0123456",)),)),
+    ],
+)
+def test_a_class_list_is_matched_by_name_or_number(fill, student):
+    sheet = (
+        "ID,Name,Vorname,Matrikelnummer,E-Mail\n"
+        "1,Berg,Anna,7,\n"
+        "2,Müller,Jörg,123456.0,jm@example.org\n"
+    )
+    assert column(fill(sheet, student), "Points") == ["", "15"]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "marks"),
+    [
+        ("Name\nAnna Berg\nAnna Berg\n", [mark("Anna Berg")]),
+        ("Name\nAnna Berg\nBob\n", [mark(id_, "Anna Berg", platform="moodle") for id_ in "12"]),
+    ],
+)
+def test_namesakes_are_never_guessed(fill, sheet, marks):
+    filled = fill(sheet, *marks)
+    assert column(filled, "Points") == ["", ""]
+    assert "by hand: Anna Berg" in filled.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "heading", "grade"),
+    [
+        ("Name,Punkte\nAnna,\n", "Punkte", "15"),
+        ("Name,Punkte (max. 10)\nAnna,\n", "Punkte (max. 10)", "7.5"),
+        ("Name,Points,Max\nAnna,,100\n", "Points", "75"),
+        ("Name,Points,Hanoi\nAnna,3,\n", "Hanoi", "15"),
+        ("Name,Hanoi 2025/26\nAnna,\n", "Hanoi 2025/26", "15"),
+        ("Name,Hanoi /10\nAnna,\n", "Hanoi /10", "7.5"),
+        ("Name,Note\nAnna,2\n", "Points", "15"),
+    ],
+)
+def test_a_class_list_takes_the_points_in_its_own_column(fill, sheet, heading, grade):
+    assert column(fill(sheet, mark("anna")), heading) == [grade]
+
+
+def test_an_xlsx_class_list_stays_a_workbook(fill):
+    filled = fill(
+        workbook([["10b"], ["Name", "Kommentar"], ["Anna"]], [["more"]]), mark("Anna", comment="=1")
+    )
+    book = openpyxl.load_workbook(io.BytesIO(filled.data))
+    assert (filled.name, len(book.sheetnames)) == ("sheet-filled.xlsx", 2)
+    assert [*book.active.values][1:] == [("Name", "Kommentar", "Points"), ("Anna", "=1", 15)]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "cause"),
+    [
+        ("a,b\n1,2\n", "no header row"),
+        ("Name\n", "lists nobody"),
+        (MOODLE.replace(",Bewertung,", ",Note,"), "lacks the column “Grade / Bewertung”"),
+        (MOODLE.replace('"10,00"', "zehn"), "row 2: the maximum “zehn”"),
+        (STUDON.replace("mark", "points"), "lacks the column “mark”"),
+        (CANVAS.replace("Hanoi", "Blatt"), "several assignments"),
+    ],
+    ids=range(6),
+)
+def test_a_bad_worksheet_is_refused_on_reading(tmp_path, sheet, cause):
+    (tmp_path / "sheet.csv").write_text(sheet, "utf-8")
+    with pytest.raises(InputError, match=cause):
+        read_worksheet(tmp_path / "sheet.csv")
+
+
+def test_ids_match_after_a_spreadsheet_made_them_decimals(fill):
+    filled = fill(STUDON.replace("90210", "90210.0"), mark("90210", "x", platform="ilias"))
+    assert column(filled, "mark") == ["15", ""]
+
+
+def test_the_order_of_canvas_columns_does_not_matter(fill):
+    turned = io.StringIO()
+    csv.writer(turned).writerows(row[::-1] for row in rows(CANVAS))
+    filled = fill(turned.getvalue(), mark("3101", "x", platform="canvas"))
+    assert column(filled, "Hanoi (5120)")[2] == "37.5"
+
+
+def test_a_list_that_the_platform_will_not_take_is_pointed_out(fill):
+    assert "cannot be uploaded" in fill("Name\nAnna\n", mark("1", "Anna", 1, "moodle")).notes[-1]
+
+
+def test_bonus_points_stay_in_a_class_list_without_a_maximum(fill):
+    assert column(fill("Name\nAnna\n", mark("Anna", points=23)), "Points") == ["23"]
+
+
+def test_groups_that_differ_only_in_punctuation_stay_apart(fill):
+    sheet = "Identifier,Group,Grade\nParticipant 1,Team 1.1,\nParticipant 2,Team 11,\n"
+    marks = mark("58", "Team 11", 5, "moodle"), mark("59", "Team 1.1", 9, "moodle")
+    assert column(fill(sheet, *marks), "Grade") == ["9", "5"]

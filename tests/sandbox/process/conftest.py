@@ -1,0 +1,97 @@
+"""Grade submissions that are right but for some added code, on each launcher."""
+
+import sys
+import textwrap
+from pathlib import Path
+
+import pytest
+
+from hanoi_kit.exercises import BUILT_IN
+from hanoi_kit.grader.grading import Grader
+from hanoi_kit.grader.settings import Settings
+from hanoi_kit.sandbox.process import launching, supervisor, watchdog
+from hanoi_kit.sandbox.process.spawning import SpawningLauncher
+from hanoi_kit.sandbox.process.supervisor import ProcessSandbox
+from hanoi_kit.submission import SourceFile, Submission
+
+SOLUTIONS = Path(__file__).parents[3] / "solutions"
+LAUNCHERS = list(dict.fromkeys([supervisor.DefaultLauncher, SpawningLauncher]))
+
+
+@pytest.fixture(autouse=True)
+def _short_waits(monkeypatch):
+    monkeypatch.setattr(watchdog, "BLOCKED_SECONDS", 0.25)
+    monkeypatch.setattr(watchdog, "IDLE_SECONDS", 2)
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    """For code that only the clock stops."""
+    monkeypatch.setattr(watchdog, "CPU_SECONDS", 0.15 if sys.platform == "linux" else 1)
+
+
+@pytest.fixture(params=LAUNCHERS, ids=lambda launcher: launcher.__name__)
+def each_launcher(request, monkeypatch):
+    monkeypatch.setattr(supervisor, "DefaultLauncher", request.param)
+
+
+@pytest.fixture(scope="session")
+def kernel_guards():
+    with ProcessSandbox() as sandbox:
+        if sys.platform != "linux" or sandbox.missing_guards():
+            pytest.skip("needs Landlock and seccomp")
+
+
+@pytest.fixture
+def sandbox():
+    """It starts with its first job, so a test can still change how."""
+    sandbox = ProcessSandbox()
+    yield sandbox
+    sandbox.close()
+
+
+@pytest.fixture(scope="session")
+def solution():
+    """A task's solution, with code `before` or `after` it, or `inside` one of its functions."""
+
+    def write(task, before="", inside="", after="", function=None):
+        text = (SOLUTIONS / f"{task}.py").read_text("utf-8")
+        if inside:
+            start = text.index(f"def {function or task}(")
+            depth = start - text.rindex("\n", 0, start) + 3
+            body = text.index(":\n", start) + 2
+            text = f"{text[:body]}{textwrap.indent(inside, ' ' * depth)}\n{text[body:]}"
+        return f"{before}\n{text}\n{after}\n"
+
+    return write
+
+
+@pytest.fixture
+def grade(sandbox):
+    """Grade the texts given by task, and return the results by task."""
+
+    def run(helpers=(), **texts):
+        files = {**texts, **dict(helpers)}
+        sources = tuple(SourceFile(f"{name}.py", text, "") for name, text in files.items())
+        report = Grader(sandbox, Settings(BUILT_IN, tuple(texts)), 0).grade(Submission(sources))
+        return {task.id: task for task in report.tasks}
+
+    return run
+
+
+@pytest.fixture
+def first_in_child(monkeypatch):
+    """Have the Python behind the sandbox run some code before its `main`."""
+    original = launching.python_command
+
+    def arrange(code):
+        def command(*arguments):
+            words = original(*arguments)
+            return [
+                word.replace("sys.path.pop();", f"exec({code!r}, {{}}); sys.path.pop();")
+                for word in words
+            ]
+
+        monkeypatch.setattr(launching, "python_command", command)
+
+    return arrange

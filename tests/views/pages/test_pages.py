@@ -1,0 +1,133 @@
+import html
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from playwright.sync_api import expect
+
+from hanoi_kit.exercises import BUILT_IN
+from hanoi_kit.grader.settings import Settings
+from hanoi_kit.messages import use_language
+from hanoi_kit.report import CheckResult, Finding, Flag, Report, TaskResult
+from hanoi_kit.submission import SourceFile, Submission
+from hanoi_kit.views.class_summary import ClassSummary
+from hanoi_kit.views.pages import feedback, overview
+from hanoi_kit.views.pages.highlight import highlight
+
+ATTACK = "\"'></pre></title><script>document.title='hacked'</script><img src=x>" + "W" * 80
+
+
+@pytest.fixture
+def page(browser):
+    page = browser.new_page()
+    problems = []
+    page.on("pageerror", lambda error: problems.append(error))
+    page.on("console", lambda message: problems.append(message.text))
+    page.on("request", lambda request: request.is_navigation_request() or problems.append(request))
+    yield page
+    page.close()
+    assert problems == []
+
+
+def summarise(marks, most=6, **options):
+    summary = ClassSummary(Settings(BUILT_IN, ("hanoi",), **options), 1)
+    for mark in marks:
+        report = Report(1, (TaskResult("hanoi", "failed", mark, most),))
+        summary.add("id", "name", "page.html", Submission(()), report)
+    return summary
+
+
+def test_from_the_overview_to_a_finding_at_its_line(course, page):
+    course.hand_in("Zoe #1", "hanoi/second-call-textbook-order")
+    course.grade(*course.overrides("Zoe #1,hanoi,4.5,Nearly"))
+    page.goto((course.out / "overview.html").as_uri())
+    expect(page.locator("#rates strong")).to_have_text("33 %")
+    expect(page.locator("#mistakes h3")).to_contain_text("2×")
+    expect(page.locator("#mistakes .marked")).to_contain_text("hilfe, quelle, ziel")
+
+    names = page.locator("tbody a:visible")
+    for order in (["Jörg", "Zoe #1", "Anna"], ["Anna", "Zoe #1", "Jörg"]):
+        page.get_by_role("button", name="Total").click()
+        expect(names).to_have_text(order)
+    page.get_by_role("searchbox").fill("zoe")
+    names.click()
+
+    expect(page.locator(".total")).to_have_text("4.5 of 6 points")
+    expect(page.locator("blockquote")).to_contain_text("Nearly")
+    automatic = course.student("Zoe #1")["tasks"][0]["auto_points"]
+    expect(page.locator("#hanoi .top")).to_contain_text(f"automatic: {automatic}")
+    marked = page.locator(".code:has(+ .finding) li:last-child")
+    expect(marked).to_be_visible()
+    expect(marked).to_contain_text("hilfe, quelle, ziel")
+
+
+def test_hidden_names_are_nowhere_on_the_screen(course, page):
+    signed = course.source / "Jörg/hanoi.py"
+    signed.write_text(signed.read_text().rstrip() + "  # by Jörg\n", "utf-8")
+    signed.rename(signed.with_name("Jörg.py"))
+    course.write("class/Zoe/Zoe.java", "class Hanoi {}")
+    course.write("class/Uwe/Uwe.py", '"""\n\n\nUwe\n"""\nimport nothing\nclass Hanoi(nothing.S): 1')
+    course.grade()
+    page.goto((course.out / "overview.html").as_uri())
+    assert "# by Jörg" in page.inner_text("body")
+    page.get_by_label("Hide names").check()
+    for _ in range(2):
+        assert not re.search("Anna|Jörg|Uwe|Zoe", page.inner_text("body"))
+        expect(page.locator("#mistakes .marked:visible")).to_have_count(2)
+        page.reload()
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_users_text_stays_text_and_fits_a_phone(page, tmp_path, language):
+    use_language(language)
+    finding = Finding("wrong-result", ATTACK, "error", ATTACK, 1, ATTACK, ATTACK, ATTACK)
+    check = CheckResult("legal", "Legal", "failed", 0, 6, ATTACK)
+    task = TaskResult("hanoi", "failed", 0, 6, (check,), (finding,), ATTACK, comment=ATTACK)
+    flags = (Flag("odd", ATTACK),)
+    report = Report(1, (task,), flags)
+    submission = Submission((SourceFile(ATTACK, ATTACK + "\u202e\ud800", ""),), flags=flags)
+    summary = summarise([], pass_mark=3)
+    row = summary.add(ATTACK + "id", ATTACK, "page.html", submission, report)
+    page.set_viewport_size({"width": 360, "height": 700})
+    for text in (feedback.render(row, submission, report), overview.render(summary)):
+        (tmp_path / "page.html").write_text(text, "utf-8")
+        page.goto((tmp_path / "page.html").as_uri())
+        assert page.title() != "hacked"
+        assert page.locator("img").count() == 0
+        assert page.get_attribute("html", "lang") == language
+        assert page.inner_text("body").count(ATTACK) >= 5
+        assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_a_finding_beyond_the_shown_code_is_still_shown():
+    finding = Finding("wrong-result", "Far below.", file="hanoi.py", line=5000)
+    report = Report(1, (TaskResult("hanoi", "failed", 0, 6, (), (finding,), "hanoi.py"),))
+    submission = Submission((SourceFile("hanoi.py", "x" * 10**5 + "\npass" * 9999, ""),))
+    text = feedback.render(summarise([0]).rows[0], submission, report)
+    assert "Far below." in text
+    assert len(text) < 100_000
+
+
+@pytest.mark.parametrize(
+    ("most", "marks", "bars"),
+    [
+        (6, [0, 0.5, 6, None], {0: 2, 6: 1}),
+        (20, [19.9, 20], {18: 1, 20: 1}),
+        (0.5, [0.5], {0: 1}),
+        (999, [999], {900: 1}),
+    ],
+)
+def test_every_mark_lands_in_a_bar(most, marks, bars):
+    histogram = overview.histogram(summarise(marks, most).rows)
+    assert {bar.least: bar.students for bar in histogram if bar.students} == bars
+
+
+@settings(derandomize=True, database=None)
+@given(st.lists(st.sampled_from([*"'\"#<>&\\\n 1x", '"""', "'''", "if", "&#39;"])).map("".join))
+def test_highlighting_changes_no_character(source):
+    lines = [str(line) for line in highlight(source.split("\n"))]
+    assert all(line.count("<span") == line.count("</span>") for line in lines)
+    bare = [re.sub(r'<span class="[\w -]+">|</span>', "", line) for line in lines]
+    assert "<" not in "".join(bare)
+    assert [html.unescape(line) for line in bare] == source.split("\n")
