@@ -14,13 +14,11 @@ from hanoi_kit.config import load_settings
 from hanoi_kit.exercises import BUILT_IN
 from hanoi_kit.grader.exercise import Exercise
 from hanoi_kit.handout import sheet, words
-from hanoi_kit.handout.launchers import string_literals
 from hanoi_kit.handout.sheet_words import FILE_STEM
-from hanoi_kit.messages import LANGUAGES, language, use_language
+from hanoi_kit.handout.templates import GUARD, INDENT, explain_failure, script_part
+from hanoi_kit.messages import LANGUAGES, use_language
 
 ROOT = Path(__file__).parents[1]
-GUARD = 'if __name__ == "__main__":'
-INDENT = "    "
 WIDTH = 79
 
 
@@ -47,7 +45,7 @@ def template(task: Exercise, solution: str) -> str:
         raise SystemExit(f"solutions/{task.id}.py does not define {', '.join(sorted(missing))}")
 
     # From the bottom up, because a statement is kept if one below it uses its name.
-    script_part = "\n".join(lines[script.lineno :])
+    try_out = "\n".join(lines[script.lineno :])
     blocks: list[str] = []
     used = _names(script)
     for node in reversed(statements):
@@ -61,8 +59,8 @@ def template(task: Exercise, solution: str) -> str:
 
     python_imports, kit_imports = _imports(statements, used)
     about = _docstring([task.title() + ".", words.TEMPLATE_ABOUT()], "")
-    head = "\n\n".join(filter(None, [about, python_imports, _explain_failure(kit_imports)]))
-    blocks.append(_script(script_part, parts, uses_kit=bool(kit_imports)))
+    head = "\n\n".join(filter(None, [about, python_imports, explain_failure(kit_imports)]))
+    blocks.append(script_part(try_out, parts, uses_kit=bool(kit_imports)))
     return _translate(task, "\n\n\n".join([head, *blocks])) + "\n"
 
 
@@ -103,36 +101,6 @@ def _imports(statements: Iterable[ast.stmt], used: set[str]) -> tuple[str, str]:
             node.names = [alias for alias in node.names if (alias.asname or alias.name) in used]
             python += [ast.unparse(node)] if node.names else []
     return "\n".join(python), "\n".join(kit)
-
-
-def _explain_failure(kit_imports: str) -> str:
-    return kit_imports and "\n".join(
-        [
-            "try:",
-            textwrap.indent(kit_imports, INDENT),
-            "except ImportError:",
-            "    raise SystemExit(",
-            string_literals(words.NO_KIT(), INDENT * 2),
-            "    ) from None",
-        ]
-    )
-
-
-def _script(body: str, parts: list[str], uses_kit: bool) -> str:
-    speak = ["    from hanoi_kit.messages import use_language", ""]
-    speak.append(f'    use_language("{language()}")')
-    return "\n".join(
-        [
-            GUARD,
-            *(speak if uses_kit else []),
-            "    try:",
-            textwrap.indent(body, INDENT),
-            "    except NotImplementedError:",
-            "        print(",
-            string_literals(words.LEFT_TO_DO(parts=words.OR().join(parts)), INDENT * 3),
-            "        )",
-        ]
-    )
 
 
 def _translate(task: Exercise, source: str) -> str:

@@ -1,19 +1,25 @@
-"""Everything the kit says, in English and German: one module of `Text`s for each topic."""
+"""The kit speaks English and German. Its `Text`s lie beside the code that says them."""
 
 import os
 import sys
+from typing import NamedTuple
 
 LANGUAGES = ("en", "de")
 
 _chosen: str | None = None
 
 
-class Text:
+class Text(NamedTuple):
     """One message in both languages. Call it with its `{fields}` to get the words."""
 
-    def __init__(self, en: str, de: str) -> None:
-        self.en = en
-        self.de = de
+    en: str
+    de: str
+
+    @classmethod
+    def verbatim(cls, text: str) -> "Text":
+        """A user's own words, which are the same in every language and have no fields."""
+        escaped = text.replace("{", "{{").replace("}", "}}")
+        return cls(escaped, escaped)
 
     def __call__(self, **fields: object) -> str:
         return (self.de if language() == "de" else self.en).format(**fields)
@@ -40,3 +46,10 @@ def _system_speaks_german() -> bool:
         primary_language, german = 0x3FF, 0x07
         return bool(ctypes.windll.kernel32.GetUserDefaultUILanguage() & primary_language == german)
     return False
+
+
+def points_text(points: float | None) -> str:
+    """Points as the reader's language writes them; a question mark where there are none yet."""
+    if points is None:
+        return "?"
+    return f"{round(points, 2):g}".replace(".", "," if language() == "de" else ".")

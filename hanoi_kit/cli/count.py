@@ -5,8 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 import click
 
 from hanoi_kit.cli import _puzzle_words as words
-from hanoi_kit.cli._puzzle_input import pegs_option, puzzle_command, read_discs
-from hanoi_kit.cli._puzzle_output import note_if_unproved
+from hanoi_kit.cli._puzzle_io import note_if_unproved, pegs_option, puzzle_command, read_discs
 from hanoi_kit.puzzle import best_splits, move_count, moves_per_disc
 from hanoi_kit.puzzle.numerals import numeral
 from hanoi_kit.terminal import print_lines

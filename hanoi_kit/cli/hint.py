@@ -6,7 +6,8 @@ import click
 
 from hanoi_kit.cli.course_options import complete_task, config_option, course_settings
 from hanoi_kit.handout import words
-from hanoi_kit.views.console import HINT_STAGES, render_hint
+from hanoi_kit.handout.hint import give_hint
+from hanoi_kit.views.console import HINT_STAGES
 
 
 @click.command("hint", help=words.HINT_HELP())
@@ -15,15 +16,4 @@ from hanoi_kit.views.console import HINT_STAGES, render_hint
 @config_option
 def command(task: str, stage: int, config: Path | None) -> int:
     settings = course_settings(config, [task], Path())
-    if not settings.hints:
-        print(words.HINTS_OFF())
-        return 1
-    (exercise,) = settings.exercises
-    print(render_hint(exercise, stage))
-    if stage < HINT_STAGES:
-        print(
-            "",
-            words.NEXT_HINT(command=f"hanoi-kit hint {exercise.id} --stage {stage + 1}"),
-            sep="\n",
-        )
-    return 0
+    return give_hint(settings, settings.tasks[0], stage, "hanoi-kit hint")

@@ -7,7 +7,8 @@ from collections.abc import Sequence
 
 import click
 
-from hanoi_kit.cli._puzzle_input import number_option, puzzle_command, read_discs
+from hanoi_kit.cli._puzzle_io import number_option, puzzle_command, read_discs
+from hanoi_kit.cli._puzzle_words import TO_LAST_PEG_HELP
 from hanoi_kit.errors import InputError, KitError
 from hanoi_kit.messages import Text
 from hanoi_kit.puzzle.game import Game
@@ -24,10 +25,6 @@ PEGS_HELP = Text("Number of pegs, 3 to 8. Default: 3.", "Zahl der Stäbe, 3 bis 
 START_HELP = Text(
     "Start from a position instead of a tower: 2,3,1,1 or 4/1,3/1,2/3,1/2.",
     "Beginnt mit einer Stellung statt mit einem Turm: 2,3,1,1 oder 4/1,3/1,2/3,1/2.",
-)
-TO_HELP = Text(
-    "The peg where all discs are to go. Default: the last.",
-    "Der Stab, auf den alle Scheiben sollen. Standard: der letzte.",
 )
 DISCS_OR_START = Text(
     "N is {given}, but the position after --start has {discs} discs. Leave N out.",
@@ -52,7 +49,7 @@ DEFAULT_DISCS = 4
 @puzzle_command("play", HELP, "[N]")
 @number_option("--pegs", "P", PEGS_HELP, default=3)
 @click.option("--start", metavar="POSITION", help=START_HELP())
-@number_option("--to", "PEG", TO_HELP)
+@number_option("--to", "PEG", TO_LAST_PEG_HELP)
 def command(operands: Sequence[str], pegs: int, start: str | None, to: int | None) -> None:
     discs = read_discs(operands) if operands else None
     if start is None:

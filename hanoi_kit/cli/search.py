@@ -9,8 +9,7 @@ from contextlib import suppress
 
 import click
 
-from hanoi_kit.cli._puzzle_input import number_option, puzzle_command, read_discs
-from hanoi_kit.cli._puzzle_output import write_blocks
+from hanoi_kit.cli._puzzle_io import number_option, puzzle_command, read_discs, write_blocks
 from hanoi_kit.errors import InputError
 from hanoi_kit.messages import Text
 from hanoi_kit.puzzle.numerals import brief

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 import click
 
 from hanoi_kit.cli import _puzzle_words as words
-from hanoi_kit.cli._puzzle_input import number_option, puzzle_command, read_position
+from hanoi_kit.cli._puzzle_io import number_option, puzzle_command, read_position
 from hanoi_kit.picture import draw_pegs
 from hanoi_kit.puzzle import Position, stacks
 from hanoi_kit.puzzle.limits import MOST_PEGS

@@ -5,15 +5,16 @@ from collections.abc import Iterable, Iterator, Sequence
 import click
 
 from hanoi_kit.cli import _puzzle_words as words
-from hanoi_kit.cli._puzzle_input import (
+from hanoi_kit.cli._puzzle_io import (
     STDIN,
+    note_if_unproved,
     number_option,
     pegs_option,
     puzzle_command,
     read_discs,
     read_position,
+    write_blocks,
 )
-from hanoi_kit.cli._puzzle_output import note_if_unproved, write_blocks
 from hanoi_kit.errors import InputError
 from hanoi_kit.picture import draw_pegs
 from hanoi_kit.puzzle import Move, Position, stacks

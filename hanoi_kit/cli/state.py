@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import click
 
 from hanoi_kit.cli import _puzzle_words as words
-from hanoi_kit.cli._puzzle_input import (
+from hanoi_kit.cli._puzzle_io import (
     STDIN,
     pegs_option,
     puzzle_command,

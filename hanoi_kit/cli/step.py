@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from hanoi_kit.cli import _puzzle_words as words
-from hanoi_kit.cli._puzzle_input import pegs_option, puzzle_command, read_position, to_peg_2_option
+from hanoi_kit.cli._puzzle_io import pegs_option, puzzle_command, read_position, to_peg_2_option
 from hanoi_kit.puzzle import step_of
 from hanoi_kit.puzzle.numerals import numeral
 from hanoi_kit.terminal import print_lines

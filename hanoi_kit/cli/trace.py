@@ -5,12 +5,14 @@ from pathlib import Path
 
 import click
 
-from hanoi_kit.cli._puzzle_input import number_option
+from hanoi_kit.cli._puzzle_io import number_option
 from hanoi_kit.cli.course_options import complete_task, config_option, course_settings
 from hanoi_kit.errors import InputError
 from hanoi_kit.exercises import BUILT_IN
 from hanoi_kit.grader.grading import Grader, tasks_in_file
 from hanoi_kit.messages import Text
+from hanoi_kit.puzzle.limits import check_range
+from hanoi_kit.puzzle.words import DISCS
 from hanoi_kit.sandbox.process.supervisor import ProcessSandbox
 from hanoi_kit.submission import read_submission
 from hanoi_kit.terminal import print_lines, printable, wants_colour
@@ -33,10 +35,6 @@ HTML_HELP = Text(
     "Schreibt eine animierte Seite für den Browser, die ohne Internet läuft.",
 )
 
-DISC_COUNT = Text(
-    "For {task}, -n takes a number of discs from 1 to {most}.",
-    "Bei der Aufgabe {task} muss -n zwischen 1 und {most} liegen.",
-)
 NOT_TRACEABLE = Text(
     "trace can show the tasks {tasks}, but not {task}.",
     "trace kann die Aufgaben {tasks} zeigen, aber nicht {task}.",
@@ -77,12 +75,12 @@ def command(
     if chosen is None:
         raise InputError(NOT_TRACEABLE(task=", ".join(answered), tasks=_TRACEABLE))
     tracing = _TRACINGS[chosen]
-    if n is not None and not 1 <= n <= tracing.most_discs:
-        raise InputError(DISC_COUNT(task=chosen, most=tracing.most_discs))
+    n = tracing.usual_discs if n is None else n
+    check_range(n, 1, tracing.most_discs, DISCS)
 
     with ProcessSandbox() as sandbox:
         grader = Grader(sandbox, replace(settings, tasks=(chosen,)), 0)
-        traced = grader.trace(submission, tracing, n or tracing.usual_discs)
+        traced = grader.trace(submission, tracing, n)
     if html:
         from hanoi_kit.views.trace import page
 

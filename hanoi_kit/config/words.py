@@ -6,8 +6,8 @@ NO_FILE = Text(
     "There is no configuration file {path}.", "Die Konfigurationsdatei {path} gibt es nicht."
 )
 TOO_LARGE = Text(
-    "This is no configuration: the file is larger than {limit} KB.",
-    "Das ist keine Konfiguration: Die Datei ist größer als {limit} KB.",
+    "The file is larger than {limit} KB.",
+    "Die Datei ist größer als {limit} KB.",
 )
 BAD_SYNTAX = Text(
     "This is not valid TOML: {reason}{quote}\n"
@@ -23,6 +23,19 @@ DAMAGED = Text(
 OTHER_FORMAT = Text(
     "The file comes from another version of hanoi-kit (format {found}, not {known}).",
     "Die Datei stammt von einer anderen Version von hanoi-kit (Format {found} statt {known}).",
+)
+NOT_A_FILE_LIST = Text(
+    'This must be a list of files, such as ["summe.py"].',
+    'Hier gehört eine Liste von Dateien hin, etwa ["summe.py"].',
+)
+NO_EXERCISE = Text("There is no file {path}.", "Die Datei {path} gibt es nicht.")
+BAD_ID = Text(
+    "The name of an exercise has letters, digits, _ and -, and ends in .py.",
+    "Der Name einer Aufgabe besteht aus Buchstaben, Ziffern, _ und - und endet auf .py.",
+)
+ID_TAKEN = Text(
+    "The name {name!r} is taken. Rename the file.",
+    "Der Name {name!r} ist schon vergeben. Benenne die Datei um.",
 )
 UNKNOWN_KEY = Text(
     "There is no key {name!r}.{guess} The keys are: {known}.",

@@ -1,25 +1,31 @@
 """One run of `grade`: from a download to a folder of results, one student at a time."""
 
 import zipfile
-from collections.abc import Generator
-from contextlib import closing
+from collections import deque
+from collections.abc import Callable, Generator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
 from dataclasses import dataclass, replace
+from itertools import islice
 from pathlib import Path
 
 from hanoi_kit.course import grade_tables, words
 from hanoi_kit.course.download import Download
 from hanoi_kit.course.output_folder import PAGES, OutputFolder
-from hanoi_kit.course.parallel import grade_all
 from hanoi_kit.course.plan import Plan
 from hanoi_kit.course.results import RESULTS, ResultsWriter
 from hanoi_kit.course.student import Student
 from hanoi_kit.course.worksheet.filling import Worksheet
 from hanoi_kit.course.worksheet.kind import Mark
 from hanoi_kit.errors import InputError
+from hanoi_kit.grader.grading import Grader
+from hanoi_kit.grader.settings import Settings
+from hanoi_kit.messages import points_text
 from hanoi_kit.report import Flag, Report, TaskResult
+from hanoi_kit.sandbox.process.supervisor import ProcessSandbox
+from hanoi_kit.submission.model import Submission
 from hanoi_kit.views import console
 from hanoi_kit.views.class_summary import ClassSummary, StudentRow, nothing_graded
-from hanoi_kit.views.notation import number
 from hanoi_kit.views.pages import feedback, overview
 from hanoi_kit.views.pages.words import AUTOMATIC
 
@@ -132,7 +138,38 @@ def _mark(student: Student, row: StudentRow) -> Mark:
 
 
 def _remark(task: TaskResult) -> str:
-    points = f"{task.id}: {number(task.points)}/{number(task.max_points)}"
+    points = f"{task.id}: {points_text(task.points)}/{points_text(task.max_points)}"
     if task.override is not None:
-        points += f" ({AUTOMATIC(points=number(task.auto_points))})"
+        points += f" ({AUTOMATIC(points=points_text(task.auto_points))})"
     return f"{points} - {task.comment}" if task.comment else points
+
+
+_WAITING_PER_JOB = 16
+
+
+def grade_all(
+    loaders: Sequence[Callable[[], Submission]], settings: Settings, seed: int, jobs: int
+) -> Generator[tuple[Submission, Report], None, None]:
+    """Grade `jobs` submissions at a time, and yield them in order. Closing this stops the work."""
+
+    def grade_one(load: Callable[[], Submission]) -> tuple[Submission, Report]:
+        submission, sandbox = load(), idle.pop()
+        try:
+            return submission, Grader(sandbox, settings, seed).grade(submission)
+        finally:
+            idle.append(sandbox)
+
+    with ExitStack() as cleanup:
+        sandboxes = [
+            cleanup.enter_context(ProcessSandbox()) for _ in range(min(jobs, len(loaders)))
+        ]
+        idle = list(sandboxes)
+        pool = ThreadPoolExecutor(jobs)
+        cleanup.callback(pool.shutdown, cancel_futures=True)
+        for sandbox in sandboxes:
+            cleanup.callback(sandbox.cancel)
+        futures = (pool.submit(grade_one, load) for load in loaders)
+        waiting = deque(islice(futures, _WAITING_PER_JOB * jobs))
+        while waiting:
+            waiting += islice(futures, 1)
+            yield waiting.popleft().result()

@@ -19,8 +19,8 @@ from hanoi_kit.errors import InputError
 from hanoi_kit.submission import Submission, cleaning, filenames, limits
 from hanoi_kit.submission.archives import list_archive
 from hanoi_kit.submission.entries import Entry, Unreadable, reading_input, walk
+from hanoi_kit.submission.model import Tasks
 from hanoi_kit.submission.reading import read_entries
-from hanoi_kit.submission.task_file import Tasks
 
 
 @dataclass(frozen=True)

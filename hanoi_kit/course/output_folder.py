@@ -136,11 +136,7 @@ def _read_manifest(path: Path) -> list[tuple[str, str]]:
 
 
 def _checksum(path: Path) -> str:
-    digest = hashlib.sha256()
-    with path.open("rb") as file:
-        while chunk := file.read(1 << 16):
-            digest.update(chunk)
-    return digest.hexdigest()
+    return hashlib.sha256(path.read_bytes()).hexdigest()
 
 
 def _check_unlocked(folder: Path, names: Collection[str]) -> None:

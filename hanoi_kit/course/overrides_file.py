@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
 
-from hanoi_kit.config import task_in_course
+from hanoi_kit.config.validation import task_in_course
 from hanoi_kit.course import words
 from hanoi_kit.course.overrides import Override
 from hanoi_kit.course.student import Student

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
 from hanoi_kit.messages import Text
 from hanoi_kit.submission import TaskFile
@@ -17,6 +18,21 @@ class Check:
     title: Text
     points: int
     fails_on: Callable[[Mismatch], bool]
+    on_sheet: bool = True
+
+
+class Specification(NamedTuple):
+    """An instructor's own exercise without its model answer, as `hanoi-kit.json` stores it."""
+
+    template: str
+    tests: dict[str, str]
+    """Its `__test__`."""
+    setup: str
+    """The imports and helpers of the tests."""
+    printing: list[str]
+    """The examples in which the model answer prints."""
+    try_out: str = ""
+    """The shown examples as a script."""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -42,6 +58,7 @@ class Exercise(TaskFile):
     """These three are those of its `Job`."""
     extra: bool = False
     tracing: Tracing | None = None
+    own: Specification | None = None
 
     @property
     def points(self) -> int:

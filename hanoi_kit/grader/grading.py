@@ -12,8 +12,7 @@ from hanoi_kit.grader.settings import Settings
 from hanoi_kit.messages import language
 from hanoi_kit.probe.protocol import Job, Recording
 from hanoi_kit.report import CheckResult, Finding, Flag, Report, Status, TaskResult, tidy
-from hanoi_kit.sandbox.interface import Sandbox
-from hanoi_kit.sandbox.words import BROKEN, KIT_FAULT_TITLE
+from hanoi_kit.sandbox.interface import BROKEN, KIT_FAULT_TITLE, Sandbox
 from hanoi_kit.submission import Submission, Work, find_work
 from hanoi_kit.submission.outline import is_untouched
 from hanoi_kit.tracing.playback import Trace, Tracing

@@ -29,9 +29,9 @@ def run(folder: Path, details: bool) -> int:
 
     # Line by line, because IDLE folds a long text away behind a button.
     print(*console.render(report, details, wants_colour()).split("\n"), sep="\n")
-    if any(task.status == "failed" and not task.untouched for task in report.tasks):
+    if failed := [t.id for t in report.tasks if t.status == "failed" and not t.untouched]:
         print()
-        if settings.hints:
+        if settings.hints and any(settings.catalogue[task_id].hints for task_id in failed):
             print(words.OFFER_HINT())
         if not details:
             print(words.OFFER_DETAILS())

@@ -7,8 +7,9 @@ from hanoi_kit.config import SETTINGS_FILE, settings_to_json
 from hanoi_kit.errors import InputError
 from hanoi_kit.grader.settings import Settings
 from hanoi_kit.handout import launchers, sheet, words
-from hanoi_kit.handout.kit_copy import KIT, student_modules
+from hanoi_kit.handout.kit_copy import student_modules
 from hanoi_kit.handout.sheet_words import FILE_STEM
+from hanoi_kit.handout.templates import template
 from hanoi_kit.messages import language
 
 
@@ -39,19 +40,12 @@ def fill_folder(folder: Path, settings: Settings, standalone: bool) -> Filling:
     return filling
 
 
-def template_folder() -> Path:
-    """A wheel has the templates inside the package, and a checkout has them beside it."""
-    english = KIT / "templates" if (KIT / "templates").is_dir() else KIT.with_name("templates")
-    return english if language() == "en" else english / language()
-
-
 def _editable_files(settings: Settings, standalone: bool) -> dict[str, str]:
-    templates = [template_folder() / f"{task_id}.py" for task_id in settings.tasks]
     scripts = [launchers.PLAY] if launchers.can_play(settings) else []
     if standalone:
         scripts += launchers.STANDALONE
     return {
-        **{template.name: template.read_text(encoding="utf-8") for template in templates},
+        **{f"{task.id}.py": template(task) for task in settings.exercises},
         **{name: launchers.launcher(name) for name in scripts},
     }
 

@@ -3,8 +3,8 @@
 from argparse import ArgumentParser
 from pathlib import Path
 
-from hanoi_kit.config import load_settings, task_in_course
-from hanoi_kit.grader.exercise import Exercise
+from hanoi_kit.config import load_settings
+from hanoi_kit.config.validation import task_in_course
 from hanoi_kit.grader.settings import Settings
 from hanoi_kit.handout import words
 from hanoi_kit.views.console import HINT_STAGES, render_hint
@@ -18,26 +18,27 @@ def run(folder: Path) -> int:
     parser.add_argument("--stage", type=int, choices=_STAGES, help=words.STAGE_HELP())
     asked = parser.parse_args()
     settings = load_settings(folder=folder)
-    if not settings.hints:
-        print(words.HINTS_OFF())
-        return 1
-
     stage = asked.stage or 1
-    task_id = task_in_course(asked.task or _choose(settings), settings)
-    print(render_hint(settings.catalogue[task_id], stage))
-    if not asked.task:
-        _offer_more(settings.catalogue[task_id], stage)
-    elif stage + 1 in _STAGES:
-        command = f"python tipp.py {task_id} --stage {stage + 1}"
-        print("", words.NEXT_HINT(command=command), sep="\n")
-    return 0
-
-
-def _offer_more(exercise: Exercise, stage: int) -> None:
-    for following in _STAGES[stage:]:
+    if asked.task or not settings.hints:
+        task_id = task_in_course(asked.task or settings.tasks[0], settings)
+        return give_hint(settings, task_id, stage, "python tipp.py")
+    task_id = task_in_course(_choose(settings), settings)
+    while (status := give_hint(settings, task_id, stage)) == 0 and (stage := stage + 1) in _STAGES:
         if not _ask("\n" + words.ANOTHER_HINT()).startswith(("j", "y")):
-            return
-        print(render_hint(exercise, following))
+            break
+    return status
+
+
+def give_hint(settings: Settings, task_id: str, stage: int, command: str = "") -> int:
+    """Print it, and the `command` for the next one. Return the exit status."""
+    exercise = settings.catalogue[task_id]
+    if not (settings.hints and exercise.hints):
+        print(words.NO_HINTS(task=task_id) if settings.hints else words.HINTS_OFF())
+        return 1
+    print(render_hint(exercise, stage))
+    if command and stage + 1 in _STAGES:
+        print("", words.NEXT_HINT(command=f"{command} {task_id} --stage {stage + 1}"), sep="\n")
+    return 0
 
 
 def _choose(settings: Settings) -> str:

@@ -6,7 +6,14 @@ KIT = Path(__file__).parents[1]
 
 _LEFT_OUT = (
     *("__main__.py", "cli", "course", "templates"),
-    *("views/game", "views/pages", "views/trace", "handout/sheet", "puzzle/exact"),
+    *(
+        "views/game",
+        "views/pages",
+        "views/trace",
+        "handout/sheet",
+        "handout/folder",
+        "puzzle/exact",
+    ),
 )
 
 

@@ -1,5 +1,6 @@
 """The task sheet for a course's tasks and points, as Markdown and as a page to print."""
 
+from collections import Counter
 from pathlib import Path
 from string import Template
 
@@ -9,20 +10,20 @@ from hanoi_kit.grader.exercise import Exercise
 from hanoi_kit.grader.settings import Settings
 from hanoi_kit.handout import sheet_words as words
 from hanoi_kit.handout.launchers import can_play
-from hanoi_kit.messages import language
+from hanoi_kit.messages import language, points_text
 from hanoi_kit.picture import draw_pegs
 from hanoi_kit.probe.protocol import RECURSION_LIMIT
 from hanoi_kit.probe.surroundings import LONGEST_PAUSE
-from hanoi_kit.views.notation import number
 
 _WIDTH = 60
 
 
 def as_markdown(settings: Settings, standalone: bool = False) -> str:
     tasks = settings.exercises
+    picture = draw_pegs([[4, 3, 2, 1], [], []], _WIDTH)
     parts = [
         f"# {words.TITLE()}",
-        words.GAME(picture=draw_pegs([[4, 3, 2, 1], [], []], _WIDTH)),
+        "" if all(task.own for task in tasks) else words.GAME(picture=picture),
         _how_to_work(settings, standalone),
         _overview(tasks, settings),
         words.RULES(pause=LONGEST_PAUSE, depth=RECURSION_LIMIT),
@@ -30,7 +31,7 @@ def as_markdown(settings: Settings, standalone: bool = False) -> str:
     ]
     if can_play(settings):
         parts.append(words.LAST_STEP())
-    return "\n\n".join(part.strip() for part in parts) + "\n"
+    return "\n\n".join(part.strip() for part in parts if part) + "\n"
 
 
 def as_page(markdown: str) -> str:
@@ -43,27 +44,28 @@ def _how_to_work(settings: Settings, standalone: bool) -> str:
     check = words.CHECK_BY_BUTTON if standalone else words.CHECK_BY_COMMAND
     hint = words.HINT_BY_BUTTON if standalone else words.HINT_BY_COMMAND
     steps = words.WORKING(check=check())
-    return f"{steps}4. {hint(task=settings.tasks[0])}" if settings.hints else steps
+    with_hints = [task.id for task in settings.exercises if task.hints and settings.hints]
+    return f"{steps}4. {hint(task=with_hints[0])}" if with_hints else steps
 
 
 def _overview(tasks: list[Exercise], settings: Settings) -> str:
     lines = [words.OVERVIEW_HEAD(), "|---|---|--:|"]
     for task in tasks:
         sign = "+" if task.id in settings.bonus else ""
-        points = sign + number(settings.points_of(task.id))
+        points = sign + points_text(settings.points_of(task.id))
         lines.append(f"| {_heading(task, settings)} | `{task.id}.py` | {points} |")
-    lines += [f"| **{words.TOTAL()}** | | **{number(settings.full_marks)}** |", ""]
+    lines += [f"| **{words.TOTAL()}** | | **{points_text(settings.full_marks)}** |", ""]
     if any(task.extra and task.id not in settings.bonus for task in tasks):
         lines.append(words.ABOUT_EXTRAS())
     if settings.bonus:
         lines.append(words.ABOUT_BONUS())
     if settings.pass_mark is not None:
-        lines.append(words.PASS_MARK(points=number(settings.pass_mark)))
+        lines.append(words.PASS_MARK(points=points_text(settings.pass_mark)))
     return "\n".join(lines)
 
 
 def _heading(task: Exercise, settings: Settings) -> str:
-    heading = f"{settings.tasks.index(task.id) + 1}. {task.title()}"
+    heading = f"{settings.tasks.index(task.id) + 1}. {task.title()}".replace("|", "\\|")
     if task.id in settings.bonus:
         return f"{heading} ({words.BONUS()})"
     return f"{heading} ({words.EXTRA()})" if task.extra else heading
@@ -71,6 +73,9 @@ def _heading(task: Exercise, settings: Settings) -> str:
 
 def _section(task: Exercise, settings: Settings) -> str:
     scale = settings.points_of(task.id) / task.points
+    points: Counter[str] = Counter()
+    for check in task.checks:
+        points[check.title() if check.on_sheet else words.FURTHER_CASES()] += check.points
     return "\n".join(
         [
             f"## {_heading(task, settings)}\n",
@@ -80,7 +85,7 @@ def _section(task: Exercise, settings: Settings) -> str:
             "",
             words.CHECKS_HEAD(),
             "|---|--:|",
-            *(f"| {check.title()} | {number(check.points * scale)} |" for check in task.checks),
+            *(f"| {title} | {points_text(worth * scale)} |" for title, worth in points.items()),
         ]
     )
 
@@ -94,4 +99,4 @@ def _contracts(task: Exercise) -> list[str]:
             lines.append(f"- `class {member.owner}`: {task.contracts[member.owner]()}")
             bullet, key = "  -", f"{member.owner}.{member.name}"
         lines.append(f"{bullet} `{member.name}({member.signature})`: {task.contracts[key]()}")
-    return list(dict.fromkeys(lines))
+    return [line.removesuffix(": ") for line in dict.fromkeys(lines)]

@@ -96,7 +96,7 @@ Breaking one of these costs points.
 
 - Keep the names of the classes, methods and functions, and the order of their parameters. Python
   must be able to load your file.
-- Hand results back with `return`; printing them is not enough. Numbers are whole numbers: `1`,
+- Hand results back with `return`; printing them is not enough. Whole numbers stay whole: `1`,
   never `1.0`.
 - Solve the task in general. It is checked on other inputs than the examples, and more than once:
   no object or call may be disturbed by what an earlier one left behind.
@@ -119,7 +119,7 @@ Ein Verstoß kostet Punkte.
 
 - Behalte die Namen der Klassen, Methoden und Funktionen und die Reihenfolge ihrer Parameter bei.
   Python muss deine Datei laden können.
-- Gib Ergebnisse mit `return` zurück; `print` reicht nicht. Zahlen sind ganze Zahlen: `1`, nie
+- Gib Ergebnisse mit `return` zurück; `print` reicht nicht. Ganze Zahlen bleiben ganz: `1`, nie
   `1.0`.
 - Lös die Aufgabe allgemein. Geprüft wird mit anderen Eingaben als in den Beispielen, und mehrmals:
   Was ein früheres Objekt oder ein früherer Aufruf hinterlassen hat, darf dabei nicht stören.
@@ -138,6 +138,7 @@ geprüft, ein Fehler kostet also nur einmal. Gib deine Aufgabendateien unter ihr
 """,
 )
 WRITE_IN = Text("In `{file}` you write:", "In `{file}` schreibst du:")
+FURTHER_CASES = Text("Further cases", "Weitere Fälle")
 CHECKS_HEAD = Text("| What is checked | Points |", "| Was geprüft wird | Punkte |")
 LAST_STEP = Text(
     """\

@@ -22,6 +22,7 @@ STAGE_HELP = Text(
     "1 is an idea, 2 a way, 3 an outline.", "1 ist eine Idee, 2 ein Weg, 3 eine Gliederung."
 )
 NEXT_HINT = Text("Still stuck? {command}", "Kommst du noch nicht weiter? {command}")
+NO_HINTS = Text("There are no hints for {task}.", "Zu {task} gibt es keine Tipps.")
 HINTS_OFF = Text(
     "Hints are switched off for this course.", "Tipps sind für diesen Kurs ausgeschaltet."
 )

@@ -2,15 +2,20 @@
 
 from typing import Any
 
+from hanoi_kit.probe.doctests import DoctestObserver
 from hanoi_kit.probe.host import Host
 from hanoi_kit.probe.moves import MovesObserver
 from hanoi_kit.probe.program import Program
-from hanoi_kit.probe.protocol import Experiment, Job, Moves, Script
+from hanoi_kit.probe.protocol import Doctest, Experiment, Job, Moves, Script
 from hanoi_kit.probe.recording import MovesRecorder, ScriptRecorder
 from hanoi_kit.probe.scripts import ScriptObserver
 from hanoi_kit.probe.surroundings import surroundings
 
-_OBSERVERS: dict[type, Any] = {Script: ScriptObserver, Moves: MovesObserver}
+_OBSERVERS: dict[type, Any] = {
+    Script: ScriptObserver,
+    Moves: MovesObserver,
+    Doctest: DoctestObserver,
+}
 _RECORDERS: dict[type, Any] = {Script: ScriptRecorder, Moves: MovesRecorder}
 
 

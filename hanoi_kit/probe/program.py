@@ -73,11 +73,15 @@ class Program:
         self._module = sys.modules[self.job.module] = ModuleType(self.job.module)
         self._run(self._statements, self._module, self.job.path)
 
+    @property
+    def names(self) -> dict[str, Any]:
+        return vars(self._module)
+
     def find(self, name: str) -> Any:
         """Return what the student defined under `name`."""
-        if name not in vars(self._module):
+        if name not in self.names:
             raise Missing(name)
-        return vars(self._module)[name]
+        return self.names[name]
 
     def attempt(
         self, action: Callable[[], Any], names: Names, target: str = "", steps: int = 0

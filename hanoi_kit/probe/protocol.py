@@ -8,7 +8,7 @@ source, and "seen" and perhaps "recorded" for each experiment on it. The last ta
 
 import json
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from hanoi_kit.probe.values import Value
 
@@ -57,8 +57,20 @@ class Moves(NamedTuple):
     """Stop at this move, to see the open calls."""
 
 
-Experiment = Script | Moves
-_EXPERIMENTS = {kind.__name__: kind for kind in (Script, Moves)}
+class Doctest(NamedTuple):
+    """An experiment that runs lines as Python's shell would, and observes what each one shows."""
+
+    names: Sequence[str]
+    """What the lines may use of the student's file."""
+    setup: str
+    examples: Sequence[tuple[str, bool]]
+    """The source of each, and whether what the student's own code prints there counts."""
+    language: str | None = None
+    """That of the kit's errors, which an example may expect."""
+
+
+Experiment = Script | Moves | Doctest
+_EXPERIMENTS = {kind.__name__: kind for kind in get_args(Experiment)}
 
 
 class Crash(NamedTuple):

@@ -16,7 +16,7 @@ import hanoi_kit
 from hanoi_kit import Element, Simulation, Turm
 from hanoi_kit.messages import use_language
 from hanoi_kit.probe import discs
-from hanoi_kit.probe.protocol import MEGABYTE, Job
+from hanoi_kit.probe.protocol import MEGABYTE, Doctest, Job
 from hanoi_kit.probe.steps import Meter
 
 LONGEST_PAUSE = 5
@@ -84,6 +84,8 @@ def surroundings(job: Job) -> Iterator[tuple[Meter, Console]]:
             setattr(owner, name, replacement)
         _show_only(kit)
         _stand_in_for_kit(job, meter)
+        if not any(isinstance(experiment, Doctest) for experiment in job.experiments):
+            Simulation.zeige_tuerme = lambda _: print()  # type: ignore[method-assign, assignment]
         use_language(job.language)
         warnings.simplefilter("ignore")
         random.seed(0)
@@ -112,7 +114,6 @@ def _replacements(meter: Meter) -> list[tuple[object, str, object]]:
         (system, "abort", leave),
         (sys, "breakpointhook", lambda *_, **__: meter.stop("input")),
         (sys, "setrecursionlimit", lambda _: None),
-        (Simulation, "zeige_tuerme", lambda _: print()),
     ]
 
 

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from hanoi_kit.errors import InputError, UngueltigerZug
 from hanoi_kit.puzzle import words
-from hanoi_kit.puzzle.limits import FEWEST_PEGS, check_pegs
-from hanoi_kit.puzzle.numerals import brief
+from hanoi_kit.puzzle.limits import FEWEST_PEGS, check_pegs, check_range
 from hanoi_kit.puzzle.paths import shortest_plan
 from hanoi_kit.puzzle.positions import Move, Position, parse_position, stacks
 from hanoi_kit.puzzle.transfers import Transfer, moves_of, tower_transfer
@@ -20,10 +19,8 @@ _REMEMBERED_MOVES = 300  # A whole path on four or more pegs. On three, a new on
 
 
 def _check_size(discs: int, pegs: int) -> None:
-    if not FEWEST_PEGS <= pegs <= MOST_PEGS:
-        raise InputError(words.PEG_LIMIT(fewest=FEWEST_PEGS, most=MOST_PEGS, given=brief(pegs)))
-    if not 1 <= discs <= MOST_DISCS:
-        raise InputError(words.DISC_LIMIT(most=MOST_DISCS, given=brief(discs)))
+    check_range(pegs, FEWEST_PEGS, MOST_PEGS, words.PEGS)
+    check_range(discs, 1, MOST_DISCS, words.DISCS)
 
 
 class Game:

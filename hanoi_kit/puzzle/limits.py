@@ -1,6 +1,7 @@
 """Which games exist, and how large they may be."""
 
 from hanoi_kit.errors import InputError
+from hanoi_kit.messages import Text
 from hanoi_kit.puzzle import words
 from hanoi_kit.puzzle.numerals import brief
 
@@ -9,9 +10,14 @@ FEWEST_PEGS = 3
 MOST_PEGS = 100
 
 
+def check_range(given: int, least: int, most: int, things: Text) -> None:
+    if not isinstance(given, int) or not least <= given <= most:
+        limits = {"least": least, "most": most, "things": things()}
+        raise InputError(words.OUT_OF_RANGE(given=brief(given), **limits))
+
+
 def check_discs(n: int) -> None:
-    if not isinstance(n, int) or not 0 <= n <= MOST_DISCS:
-        raise InputError(words.DISC_COUNT(given=brief(n), most=MOST_DISCS))
+    check_range(n, 0, MOST_DISCS, words.DISCS)
 
 
 def check_enough_pegs(pegs: int) -> None:
@@ -22,8 +28,7 @@ def check_enough_pegs(pegs: int) -> None:
 def check_pegs(pegs: int, *used: int) -> None:
     """Make sure that there can be a game with this many pegs, and that it has the `used` ones."""
     check_enough_pegs(pegs)
-    if pegs > MOST_PEGS:
-        raise InputError(words.TOO_MANY_PEGS(given=brief(pegs), most=MOST_PEGS))
+    check_range(pegs, FEWEST_PEGS, MOST_PEGS, words.PEGS)
     for peg in used:
         if not isinstance(peg, int) or not 1 <= peg <= pegs:
             raise InputError(words.NO_SUCH_PEG(given=brief(peg), pegs=pegs))

@@ -1,15 +1,13 @@
 """Whole numbers to and from text, also past the length at which `int` and `str` give up."""
 
 import re
+from decimal import Decimal
 
 from hanoi_kit.errors import InputError
 from hanoi_kit.puzzle import words
 
 MOST_DIGITS = 40_000
 
-# Python converts this many digits whatever its limit is set to.
-_SAFE_DIGITS = 600
-_SAFE_SIZE = 10**_SAFE_DIGITS
 _LONGEST_QUOTE = 40
 
 
@@ -21,23 +19,11 @@ def parse_number(text: str, name: str) -> int:
     sign, digits = match.groups()
     if len(digits) > MOST_DIGITS:
         raise InputError(words.TOO_MANY_DIGITS(name=name, most=MOST_DIGITS))
-    return -_value(digits) if sign == "-" else _value(digits)
-
-
-def _value(digits: str) -> int:
-    if len(digits) <= _SAFE_DIGITS:
-        return int(digits)
-    half = len(digits) // 2
-    unit: int = 10**half
-    return _value(digits[:-half]) * unit + _value(digits[-half:])
+    return int(Decimal(sign + digits))
 
 
 def numeral(number: int) -> str:
     """Write a number with all its digits."""
-    if abs(number) < _SAFE_SIZE:
-        return str(number)
-    from decimal import Decimal  # Has no limit on the length, but takes time to import.
-
     return str(Decimal(number))
 
 

@@ -15,9 +15,8 @@ from collections.abc import Iterator, Sequence
 from itertools import repeat
 from typing import NamedTuple
 
-from hanoi_kit.errors import InputError
 from hanoi_kit.puzzle import words
-from hanoi_kit.puzzle.numerals import brief
+from hanoi_kit.puzzle.limits import check_range
 
 FEWEST_PEGS = 3
 MOST_PEGS = 8
@@ -69,13 +68,9 @@ class Search:
     """Call `play_out` as often as you like. The same seed gives the same playouts."""
 
     def __init__(self, discs: int, pegs: int, seed: int) -> None:
-        if not FEWEST_PEGS <= pegs <= MOST_PEGS:
-            raise InputError(
-                words.SEARCH_PEG_LIMIT(fewest=FEWEST_PEGS, most=MOST_PEGS, given=brief(pegs))
-            )
+        check_range(pegs, FEWEST_PEGS, MOST_PEGS, words.PEGS)
         most = MOST_DISCS_ON_THREE_PEGS if pegs == FEWEST_PEGS else MOST_DISCS
-        if not 1 <= discs <= most:
-            raise InputError(words.SEARCH_DISC_LIMIT(pegs=pegs, most=most, given=brief(discs)))
+        check_range(discs, 1, most, words.DISCS)
         self.tower = Tower(discs, pegs)
         self.playouts = 0
         """How many have been played, those on smaller towers included."""

@@ -11,17 +11,14 @@ NOT_A_NUMBER = Text(
 TOO_MANY_DIGITS = Text(
     "{name} may have at most {most} digits.", "{name} darf höchstens {most} Ziffern haben."
 )
-DISC_COUNT = Text(
-    "The number of discs must be from 0 to {most}, not {given}.",
-    "Die Zahl der Scheiben muss zwischen 0 und {most} liegen, nicht bei {given}.",
+OUT_OF_RANGE = Text(
+    "This takes {least} to {most} {things}, not {given}.",
+    "Das geht mit {least} bis {most} {things}, nicht mit {given}.",
 )
+DISCS, PEGS = Text("discs", "Scheiben"), Text("pegs", "Stäben")
 TOO_FEW_PEGS = Text(
     "A game needs at least 3 pegs, not {given}.",
     "Ein Spiel braucht mindestens 3 Stäbe, nicht {given}.",
-)
-TOO_MANY_PEGS = Text(
-    "A game has at most {most} pegs, not {given}.",
-    "Ein Spiel hat höchstens {most} Stäbe, nicht {given}.",
 )
 NO_SUCH_PEG = Text(
     "There is no peg {given}: the pegs are numbered 1 to {pegs}.",
@@ -76,22 +73,6 @@ OFF_PATH = Text(
     " from peg 1 to peg {target} it would be on peg {allowed}.",
     "Scheibe {disc} verrät es: Sie liegt auf Stab {peg}, wäre an dieser Stelle der Lösung"
     " von Stab 1 nach Stab {target} aber auf Stab {allowed}.",
-)
-SEARCH_PEG_LIMIT = Text(
-    "The search takes {fewest} to {most} pegs, not {given}.",
-    "Die Suche arbeitet mit {fewest} bis {most} Stäben, nicht mit {given}.",
-)
-SEARCH_DISC_LIMIT = Text(
-    "On {pegs} pegs the search takes 1 to {most} discs, not {given}.",
-    "Mit {pegs} Stäben schafft die Suche 1 bis {most} Scheiben, nicht {given}.",
-)
-PEG_LIMIT = Text(
-    "The game has {fewest} to {most} pegs, not {given}.",
-    "Das Spiel hat {fewest} bis {most} Stäbe, nicht {given}.",
-)
-DISC_LIMIT = Text(
-    "The game has 1 to {most} discs, not {given}.",
-    "Das Spiel hat 1 bis {most} Scheiben, nicht {given}.",
 )
 NOTHING_TO_DO = Text(
     "All discs are on the goal, peg {peg}, already. Choose another start or another goal.",

@@ -2,8 +2,18 @@
 
 from abc import ABC, abstractmethod
 
+from hanoi_kit.messages import Text
 from hanoi_kit.probe.protocol import Job, Observation
 from hanoi_kit.sandbox.reply import Reply, Run
+
+BROKEN = Text(
+    "The code could not be run ({reason}). This is a fault of hanoi-kit or of this computer, "
+    "not of the submission. Try again, or run `hanoi-kit doctor`.",
+    "Der Code ließ sich nicht ausführen ({reason}). Das liegt an hanoi-kit oder an diesem "
+    "Computer, nicht an der Abgabe. Versuch es noch einmal oder starte `hanoi-kit doctor`.",
+)
+KIT_FAULT_TITLE = Text("A fault of the kit", "Ein Fehler des Kits")
+
 
 MOST_RESTARTS = 6
 

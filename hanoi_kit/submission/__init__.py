@@ -1,9 +1,8 @@
 """Find a student's work in whatever they handed in."""
 
 from hanoi_kit.submission.choosing import find_work
-from hanoi_kit.submission.model import SourceFile, Submission, Work
+from hanoi_kit.submission.model import Member, SourceFile, Submission, TaskFile, Tasks, Work
 from hanoi_kit.submission.reading import read_submission
-from hanoi_kit.submission.task_file import Member, TaskFile, Tasks
 
 __all__ = [
     "Member",

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from hanoi_kit.report import Finding, Flag
 from hanoi_kit.submission import filenames, outline, words
-from hanoi_kit.submission.model import SourceFile, Submission, Work
-from hanoi_kit.submission.task_file import TaskFile, Tasks
+from hanoi_kit.submission.model import SourceFile, Submission, TaskFile, Tasks, Work
 
 
 class _Rank(NamedTuple):

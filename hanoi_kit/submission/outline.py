@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from hanoi_kit.submission.task_file import TaskFile
+from hanoi_kit.submission.model import TaskFile
 
 # A string that is never closed ends with its line or the text, so nothing is tried twice.
 _STRING_OR_COMMENT = re.compile(
@@ -36,10 +36,14 @@ def defined_names(text: str, tasks: Iterable[TaskFile]) -> set[str]:
     }
 
 
+def used_words(text: str) -> set[str]:
+    return set(re.findall(r"\w+", skeleton(text)))
+
+
 def imported_names(text: str) -> set[str]:
     """Every word of the import statements, which includes each module's name."""
     statements = re.findall(r"\b(?:from|import)[ \t][^\n]*", skeleton(text))
-    return set(re.findall(r"\w+", " ".join(statements)))
+    return used_words(" ".join(statements))
 
 
 def looks_like_python(text: str) -> bool:
@@ -61,6 +65,7 @@ def is_untouched(text: str, task: TaskFile) -> bool:
         for scopes, statement in _statements(code)
         if set(scopes).intersection(task.parts.values())
         and scopes[-1] not in ("__repr__", "__str__")
+        and not statement.startswith("@")
     ]
     return bool(graded) and all(statement in _PLACEHOLDERS for statement in graded)
 

@@ -23,8 +23,7 @@ from hanoi_kit.submission.entries import (
     walk,
     without_kit_copies,
 )
-from hanoi_kit.submission.model import SourceFile, Submission
-from hanoi_kit.submission.task_file import Tasks
+from hanoi_kit.submission.model import SourceFile, Submission, Tasks
 
 
 def read_submission(path: Path, tasks: Tasks) -> Submission:

@@ -6,9 +6,8 @@ from pathlib import Path
 from time import sleep
 
 from hanoi_kit.errors import InputError
-from hanoi_kit.submission.model import Submission
+from hanoi_kit.submission.model import Submission, Tasks
 from hanoi_kit.submission.reading import read_submission
-from hanoi_kit.submission.task_file import Tasks
 
 _POLL_SECONDS = 0.3
 

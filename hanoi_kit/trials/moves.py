@@ -118,18 +118,7 @@ class MovesTrial(Trial):
             )
         elif seen.crash and not index and seen.crash.kind != "refusal":
             expected, actual = self._goal, seen.crash
-        mismatch = Mismatch(
-            trial=self,
-            part=self.moves.owner,
-            called="",
-            aspect=aspect,
-            index=index,
-            expected=expected,
-            actual=actual,
-            seen=seen,
-            observations=observations,
-        )
-        return [mismatch]
+        return [Mismatch(self, self.moves.owner, index, expected, actual, seen, aspect)]
 
     def _broken_promise(self, seen: Observation, replay: Replay) -> str:
         n, moves = self.moves.n, replay.moves

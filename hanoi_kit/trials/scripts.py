@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, partial
+from functools import cached_property
 from typing import NamedTuple
 
 from hanoi_kit.probe.protocol import Observation, Op, Script
@@ -50,27 +50,17 @@ class ScriptTrial(Trial):
         mismatches = []
         for index, line in enumerate(self.lines):
             seen = observations[index] if index < len(observations) else NOT_RUN
-            if not seen.private_line and line.agrees_with(seen):
-                continue
-            mismatch = partial(
-                Mismatch,
-                trial=self,
-                part=self.parts[0],
-                called=line.op.name,
-                index=index,
-                expected=line.expected,
-                seen=seen,
-                observations=observations,
-            )
+            at = self, self.parts[0], index, line.expected
             if seen.private_line:
                 touch = Phrase(words.TOUCHES_PRIVATE, {"line": seen.private_line})
-                mismatches.append(mismatch(aspect="private", actual=touch, fatal=False))
+                mismatches.append(Mismatch(*at, touch, seen, "private", "", observations, False))
             if not line.agrees_with(seen):
                 fatal = not line.query or len(observations) <= index + 1 < len(self.lines)
-                actual = seen.crash or seen.value
+                actual, called = seen.crash or seen.value, line.op.name
                 if line.expected is REFUSAL and not seen.crash:
                     actual = Phrase(words.NOTHING_RAISED, {"value": show(seen.value)})
-                mismatches.append(mismatch(aspect=line.aspect, actual=actual, fatal=fatal))
+                found = Mismatch(*at, actual, seen, line.aspect, called, observations, fatal)
+                mismatches.append(found)
                 if fatal:
                     break
         return mismatches

@@ -82,21 +82,21 @@ class Trial(ABC):
         return False
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@dataclass(frozen=True, eq=False)
 class Mismatch:
     trial: Trial
     part: str
-    called: str
-    """The function or method that gave `actual`, if that is known."""
-    aspect: str
-    """What kind of promise was broken."""
     index: int
     """The line of the script, or the number of right moves before it."""
     expected: Any
     actual: Any
     """Each is a `Value`, a `Crash`, a `Phrase` or a `DiscMove`."""
     seen: Observation
-    observations: Sequence[Observation]
+    aspect: str = "result"
+    """What kind of promise was broken."""
+    called: str = ""
+    """The function or method that gave `actual`, if that is known."""
+    observations: Sequence[Observation] = ()
     fatal: bool = True
     """The rest of the trial could not be judged."""
 

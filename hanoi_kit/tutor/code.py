@@ -118,7 +118,7 @@ def assignments(roots: Iterable[ast.AST]) -> Iterator[tuple[ast.expr, ast.expr]]
 
 def bound_names(statement: ast.stmt) -> set[str]:
     """The names that a top-level statement defines."""
-    if isinstance(statement, ast.FunctionDef | ast.ClassDef):
+    if isinstance(statement, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
         return {statement.name}
     names = {n.id for n in inside([statement], ast.Name) if isinstance(n.ctx, ast.Store)}
     return names | {(a.asname or a.name).split(".")[0] for a in inside([statement], ast.alias)}

@@ -4,37 +4,29 @@ import sys
 from collections.abc import Sequence
 from dataclasses import replace
 
-from hanoi_kit.messages import Text
 from hanoi_kit.report import Finding
 from hanoi_kit.submission import Submission, filenames
 from hanoi_kit.trials.trial import in_words
 from hanoi_kit.tutor import fallback, interface, loading, names, runaway, values
 from hanoi_kit.tutor.case import Case, Rule
-from hanoi_kit.tutor.lessons import Lesson, Mistake
+from hanoi_kit.tutor.lessons import Mistake
 
-MISSING_FILE = Lesson(
-    Mistake("missing-file", Text("No file", "Keine Datei")),
-    Text(
-        "I looked for {file}, and for a file with that task in it. I found: {found}",
-        "Ich habe {file} gesucht, oder eine Datei mit dieser Aufgabe. Gefunden habe ich: {found}",
-    ),
-    Text(
-        "Save your work as {file} in this folder.",
-        "Speichere deine Lösung als {file} in diesem Ordner.",
-    ),
+MISSING_FILE = Mistake("missing-file", "No file", "Keine Datei").lesson(
+    "I looked for {file}, and for a file with that task in it. I found: {found}",
+    "Ich habe {file} gesucht, oder eine Datei mit dieser Aufgabe. Gefunden habe ich: {found}",
+    "Save your work as {file} in this folder.",
+    "Speichere deine Lösung als {file} in diesem Ordner.",
 )
-TOP_LEVEL_CODE = Lesson(
-    Mistake("top-level-code", Text("Try-out code gets in the way", "Probiercode steht im Weg")),
-    Text(
-        "This line runs whenever the file is loaded, and I had to leave it: {what}. That costs no "
-        "points.",
-        "Diese Zeile läuft bei jedem Laden der Datei, und ich musste sie übergehen: {what}. Das "
-        "kostet keine Punkte.",
-    ),
-    Text(
-        'Try-out code belongs under if __name__ == "__main__":',
-        'Probiercode gehört unter if __name__ == "__main__":',
-    ),
+_TOP_LEVEL_CODE = Mistake(
+    "top-level-code", "Try-out code gets in the way", "Probiercode steht im Weg"
+)
+TOP_LEVEL_CODE = _TOP_LEVEL_CODE.lesson(
+    "This line runs whenever the file is loaded, and I had to leave it: {what}. That costs no "
+    "points.",
+    "Diese Zeile läuft bei jedem Laden der Datei, und ich musste sie übergehen: {what}. Das kostet "
+    "keine Punkte.",
+    'Try-out code belongs under if __name__ == "__main__":',
+    'Probiercode gehört unter if __name__ == "__main__":',
 )
 
 

@@ -10,111 +10,77 @@ from hanoi_kit.report import Finding
 from hanoi_kit.tutor import lessons, repairs
 from hanoi_kit.tutor.case import Case
 from hanoi_kit.tutor.code import closest, name_of
-from hanoi_kit.tutor.lessons import Lesson
 from hanoi_kit.tutor.moves import explain_with_calls
 from hanoi_kit.tutor.names import INHERITED, KIT_QUERIES
 
-CALLS_ITSELF = Lesson(
-    lessons.NO_BASE_CASE,
-    Text("{name} calls itself without end.", "{name} ruft sich ohne Ende selbst auf."),
-    Text(
-        "Is it meant to call itself? If so, which call should be the last?",
-        "Soll es sich überhaupt selbst aufrufen? Wenn ja: Welcher Aufruf soll der letzte sein?",
-    ),
+CALLS_ITSELF = lessons.NO_BASE_CASE.lesson(
+    "{name} calls itself without end.",
+    "{name} ruft sich ohne Ende selbst auf.",
+    "Is it meant to call itself? If so, which call should be the last?",
+    "Soll es sich überhaupt selbst aufrufen? Wenn ja: Welcher Aufruf soll der letzte sein?",
 )
-JAVA_WORD = Lesson(
-    lessons.WRONG_RESULT,
-    Text("{name} is Java, and Python does not know it.", "{name} ist Java, Python kennt es nicht."),
-    Text(
-        "Python's word for it is {python}. Have you used it elsewhere too?",
-        "In Python heißt das {python}. Steht es noch woanders?",
-    ),
+JAVA_WORD = lessons.WRONG_RESULT.lesson(
+    "{name} is Java, and Python does not know it.",
+    "{name} ist Java, Python kennt es nicht.",
+    "Python's word for it is {python}. Have you used it elsewhere too?",
+    "In Python heißt das {python}. Steht es noch woanders?",
 )
 _NO_SUCH_NAME = Text(
     "Python finds nothing called {name} here.", "Python findet hier nichts mit dem Namen {name}."
 )
-NEAR_NAME = Lesson(
-    lessons.WRONG_RESULT,
-    _NO_SUCH_NAME,
-    Text(
-        "There is a {meant}, though. Compare the spelling.",
-        "Es gibt aber {meant}. Vergleiche die Schreibweise.",
-    ),
+NEAR_NAME = lessons.WRONG_RESULT.lesson(
+    *_NO_SUCH_NAME,
+    "There is a {meant}, though. Compare the spelling.",
+    "Es gibt aber {meant}. Vergleiche die Schreibweise.",
 )
-UNKNOWN_NAME = Lesson(
-    lessons.WRONG_RESULT,
-    _NO_SUCH_NAME,
-    Text(
-        "Where should it come from: a parameter, an earlier line, an import, another object?",
-        "Woher soll es kommen: aus einem Parameter, einer früheren Zeile, einem Import, einem "
-        "anderen Objekt?",
-    ),
+UNKNOWN_NAME = lessons.WRONG_RESULT.lesson(
+    *_NO_SUCH_NAME,
+    "Where should it come from: a parameter, an earlier line, an import, another object?",
+    "Woher soll es kommen: aus einem Parameter, einer früheren Zeile, einem Import, einem anderen "
+    "Objekt?",
 )
-ON_NONE = Lesson(
-    lessons.WRONG_RESULT,
-    Text("This line asks None for {name}.", "Diese Zeile fragt None nach {name}."),
-    Text(
-        "What stands before the dot, and when is there nothing behind it?",
-        "Was steht vor dem Punkt, und wann steckt nichts dahinter?",
-    ),
+ON_NONE = lessons.WRONG_RESULT.lesson(
+    "This line asks None for {name}.",
+    "Diese Zeile fragt None nach {name}.",
+    "What stands before the dot, and when is there nothing behind it?",
+    "Was steht vor dem Punkt, und wann steckt nichts dahinter?",
 )
-COMPARES_DISCS = Lesson(
-    lessons.WRONG_RESULT,
-    Text(
-        "This line compares an Element itself, and Python does not know how.",
-        "Diese Zeile vergleicht ein Element selbst, und Python weiß nicht, wie das geht.",
-    ),
-    Text(
-        "What is it about two discs that you want to compare, and how do you ask for it?",
-        "Was an zwei Scheiben willst du vergleichen, und wie fragst du danach?",
-    ),
+COMPARES_DISCS = lessons.WRONG_RESULT.lesson(
+    "This line compares an Element itself, and Python does not know how.",
+    "Diese Zeile vergleicht ein Element selbst, und Python weiß nicht, wie das geht.",
+    "What is it about two discs that you want to compare, and how do you ask for it?",
+    "Was an zwei Scheiben willst du vergleichen, und wie fragst du danach?",
 )
-FAILED_SWAP = Lesson(
-    lessons.WRONG_RESULT,
-    Text(
-        "This line and the next do not swap the two variables.",
-        "Diese Zeile und die nächste vertauschen die beiden Variablen nicht.",
-    ),
-    Text(
-        "Try them with 1 and 2. Where is the old value after the first line?",
-        "Probier sie mit 1 und 2 aus. Wo ist der alte Wert nach der ersten Zeile?",
-    ),
+FAILED_SWAP = lessons.WRONG_RESULT.lesson(
+    "This line and the next do not swap the two variables.",
+    "Diese Zeile und die nächste vertauschen die beiden Variablen nicht.",
+    "Try them with 1 and 2. Where is the old value after the first line?",
+    "Probier sie mit 1 und 2 aus. Wo ist der alte Wert nach der ersten Zeile?",
 )
-CARET = Lesson(
-    lessons.WRONG_RESULT,
-    Text(
-        "The result is wrong, and the ^ in this line is the likely cause.",
-        "Das Ergebnis stimmt nicht, wahrscheinlich wegen des ^ in dieser Zeile.",
-    ),
-    Text(
-        "Try 2 ^ 3 in the shell. Is it what you expect?",
-        "Probier 2 ^ 3 in der Shell aus. Kommt heraus, was du erwartest?",
-    ),
+CARET = lessons.WRONG_RESULT.lesson(
+    "The result is wrong, and the ^ in this line is the likely cause.",
+    "Das Ergebnis stimmt nicht, wahrscheinlich wegen des ^ in dieser Zeile.",
+    "Try 2 ^ 3 in the shell. Is it what you expect?",
+    "Probier 2 ^ 3 in der Shell aus. Kommt heraus, was du erwartest?",
 )
 _BY_HAND = Text(
     "Work this example through by hand. Where do you and your code part ways?",
     "Spiel dieses Beispiel von Hand durch. Wo geht dein Code anders vor als du?",
 )
-SUSPECT_LINE = Lesson(
-    lessons.WRONG_RESULT,
-    Text(
-        "The result is wrong. This line is worth a close look.",
-        "Das Ergebnis stimmt nicht. Diese Zeile ist einen genauen Blick wert.",
-    ),
-    _BY_HAND,
+SUSPECT_LINE = lessons.WRONG_RESULT.lesson(
+    "The result is wrong. This line is worth a close look.",
+    "Das Ergebnis stimmt nicht. Diese Zeile ist einen genauen Blick wert.",
+    *_BY_HAND,
 )
-WRONG_RESULT = Lesson(
-    lessons.WRONG_RESULT,
-    Text(
-        "The result is wrong. This is the smallest example that I found.",
-        "Das Ergebnis stimmt nicht. Das ist das kleinste Beispiel, das ich gefunden habe.",
-    ),
-    _BY_HAND,
+WRONG_RESULT = lessons.WRONG_RESULT.lesson(
+    "The result is wrong. This is the smallest example that I found.",
+    "Das Ergebnis stimmt nicht. Das ist das kleinste Beispiel, das ich gefunden habe.",
+    *_BY_HAND,
 )
-CRASHES = Lesson(
-    lessons.WRONG_RESULT,
-    Text("Your code stops with an error.", "Dein Code bricht mit einem Fehler ab."),
-    _BY_HAND,
+CRASHES = lessons.WRONG_RESULT.lesson(
+    "Your code stops with an error.",
+    "Dein Code bricht mit einem Fehler ab.",
+    *_BY_HAND,
 )
 
 

@@ -18,105 +18,69 @@ from hanoi_kit.tutor.code import (
     name_of,
     parameters,
 )
-from hanoi_kit.tutor.lessons import Lesson, Mistake
+from hanoi_kit.tutor.lessons import Mistake
 
 _FOUND_OTHER = Text(
     "I looked for {name} and found {found}.", "Ich habe {name} gesucht und {found} gefunden."
 )
 _WRONG_INTERFACE = Mistake(
-    "wrong-interface", Text("A name or its parameters differ", "Name oder Parameter weichen ab")
+    "wrong-interface", "A name or its parameters differ", "Name oder Parameter weichen ab"
 )
-MISSPELT = Lesson(
-    _WRONG_INTERFACE,
-    _FOUND_OTHER,
-    Text(
-        "The name has to match exactly: capitals, underscores, and ae, oe, ue for umlauts.",
-        "Der Name muss genau stimmen: Großbuchstaben, Unterstriche und ae, oe, ue statt Umlauten.",
-    ),
+MISSPELT = _WRONG_INTERFACE.lesson(
+    *_FOUND_OTHER,
+    "The name has to match exactly: capitals, underscores, and ae, oe, ue for umlauts.",
+    "Der Name muss genau stimmen: Großbuchstaben, Unterstriche und ae, oe, ue statt Umlauten.",
 )
-CAMEL_CASE = Lesson(
-    _WRONG_INTERFACE,
-    _FOUND_OTHER,
-    Text(
-        "That is the Java way to spell it. Python joins words with underscores.",
-        "So schreibt man es in Java. Python verbindet Wörter mit Unterstrichen.",
-    ),
+CAMEL_CASE = _WRONG_INTERFACE.lesson(
+    *_FOUND_OTHER,
+    "That is the Java way to spell it. Python joins words with underscores.",
+    "So schreibt man es in Java. Python verbindet Wörter mit Unterstrichen.",
 )
-ABSENT = Lesson(
-    _WRONG_INTERFACE,
-    Text("I looked for {name} and did not find it.", "Ich habe {name} gesucht und nicht gefunden."),
-    Text(
-        "Compare your file with the template. Has something been deleted or renamed?",
-        "Vergleiche deine Datei mit der Vorlage. Wurde etwas gelöscht oder umbenannt?",
-    ),
+ABSENT = _WRONG_INTERFACE.lesson(
+    "I looked for {name} and did not find it.",
+    "Ich habe {name} gesucht und nicht gefunden.",
+    "Compare your file with the template. Has something been deleted or renamed?",
+    "Vergleiche deine Datei mit der Vorlage. Wurde etwas gelöscht oder umbenannt?",
 )
-OUTSIDE_CLASS = Lesson(
-    _WRONG_INTERFACE,
-    Text(
-        "{name} is there, but it is not a method of the class {owner}.",
-        "{name} ist da, aber keine Methode der Klasse {owner}.",
-    ),
-    Text(
-        "A method stands one level deep inside its class, and its first parameter is self. How "
-        "far is yours indented?",
-        "Eine Methode steht eine Ebene tief in ihrer Klasse, und ihr erster Parameter ist self. "
-        "Wie weit ist deine eingerückt?",
-    ),
+OUTSIDE_CLASS = _WRONG_INTERFACE.lesson(
+    "{name} is there, but it is not a method of the class {owner}.",
+    "{name} ist da, aber keine Methode der Klasse {owner}.",
+    "A method stands one level deep inside its class, and its first parameter is self. How far is "
+    "yours indented?",
+    "Eine Methode steht eine Ebene tief in ihrer Klasse, und ihr erster Parameter ist self. Wie "
+    "weit ist deine eingerückt?",
 )
-NOT_AT_TOP_LEVEL = Lesson(
-    _WRONG_INTERFACE,
-    Text(
-        "{name} is there, but inside something else, where I cannot reach it.",
-        "{name} ist da, steckt aber in etwas anderem, wo ich nicht herankomme.",
-    ),
-    Text(
-        "Where does its first line start in the template?", "Wo beginnt diese Zeile in der Vorlage?"
-    ),
+NOT_AT_TOP_LEVEL = _WRONG_INTERFACE.lesson(
+    "{name} is there, but inside something else, where I cannot reach it.",
+    "{name} ist da, steckt aber in etwas anderem, wo ich nicht herankomme.",
+    "Where does its first line start in the template?",
+    "Wo beginnt diese Zeile in der Vorlage?",
 )
-NO_BASE_CLASS = Lesson(
-    _WRONG_INTERFACE,
-    Text(
-        "Your class {name} does not inherit from Simulation, so it has no towers.",
-        "Deine Klasse {name} erbt nicht von Simulation und hat deshalb keine Türme.",
-    ),
-    Text(
-        "Compare this line with the template. Where does Python put what Java writes after "
-        "extends?",
-        "Vergleiche diese Zeile mit der Vorlage. Wo steht in Python, was in Java auf extends "
-        "folgt?",
-    ),
+NO_BASE_CLASS = _WRONG_INTERFACE.lesson(
+    "Your class {name} does not inherit from Simulation, so it has no towers.",
+    "Deine Klasse {name} erbt nicht von Simulation und hat deshalb keine Türme.",
+    "Compare this line with the template. Where does Python put what Java writes after extends?",
+    "Vergleiche diese Zeile mit der Vorlage. Wo steht in Python, was in Java auf extends folgt?",
 )
-PARAMETERS = Lesson(
-    _WRONG_INTERFACE,
-    Text(
-        "{name} cannot take the arguments that the task gives it.",
-        "{name} kann die Argumente nicht annehmen, die es laut Aufgabe bekommt.",
-    ),
-    Text(
-        "The task names these: ({wanted}). Count yours; any further one needs a default value.",
-        "Die Aufgabe nennt diese: ({wanted}). Zähl deine nach; jeder weitere Parameter braucht "
-        "einen Standardwert.",
-    ),
+PARAMETERS = _WRONG_INTERFACE.lesson(
+    "{name} cannot take the arguments that the task gives it.",
+    "{name} kann die Argumente nicht annehmen, die es laut Aufgabe bekommt.",
+    "The task names these: ({wanted}). Count yours; any further one needs a default value.",
+    "Die Aufgabe nennt diese: ({wanted}). Zähl deine nach; jeder weitere Parameter braucht einen "
+    "Standardwert.",
 )
-_NOT_IMPLEMENTED = Mistake("not-implemented", Text("Not written yet", "Noch nicht geschrieben"))
-STUB = Lesson(
-    _NOT_IMPLEMENTED,
-    Text("{name} has not been written yet.", "{name} ist noch nicht geschrieben."),
-    Text(
-        "Read its docstring, and start with the simplest case. What has to happen there?",
-        "Lies den Docstring und fang mit dem einfachsten Fall an. Was muss da passieren?",
-    ),
+_NOT_IMPLEMENTED = Mistake("not-implemented", "Not written yet", "Noch nicht geschrieben")
+STUB = _NOT_IMPLEMENTED.lesson(
+    "{name} has not been written yet.",
+    "{name} ist noch nicht geschrieben.",
+    "Read its docstring, and start with the simplest case. What has to happen there?",
+    "Lies den Docstring und fang mit dem einfachsten Fall an. Was muss da passieren?",
 )
-LEFTOVER_RAISE = Lesson(
-    _NOT_IMPLEMENTED,
-    Text(
-        "{name} still reaches the line that says it is not written.",
-        "{name} erreicht noch die Zeile, die sagt, dass hier etwas fehlt.",
-    ),
-    Text(
-        "That line only keeps the place for your code. Do you still need it?",
-        "Diese Zeile hält nur den Platz für deinen Code frei. Brauchst du sie noch?",
-    ),
+LEFTOVER_RAISE = _NOT_IMPLEMENTED.lesson(
+    "{name} still reaches the line that says it is not written.",
+    "{name} erreicht noch die Zeile, die sagt, dass hier etwas fehlt.",
+    "That line only keeps the place for your code. Do you still need it?",
+    "Diese Zeile hält nur den Platz für deinen Code frei. Brauchst du sie noch?",
 )
 
 

@@ -7,9 +7,14 @@ from hanoi_kit.report import Finding
 
 
 class Mistake(NamedTuple):
+    """The id of its findings, and its short name in each language."""
+
     id: str
-    """That of its findings."""
-    title: Text
+    en: str
+    de: str
+
+    def lesson(self, summary_en: str, summary_de: str, advice_en: str, advice_de: str) -> "Lesson":
+        return Lesson(self, Text(summary_en, summary_de), Text(advice_en, advice_de))
 
 
 class Lesson(NamedTuple):
@@ -20,17 +25,24 @@ class Lesson(NamedTuple):
     advice: Text
 
     def finding(self, **fields: object) -> Finding:
-        id_, title = self.mistake
-        return Finding(id_, self.summary(**fields), advice=self.advice(**fields), title=title())
+        id_, *title = self.mistake
+        summary, advice = self.summary(**fields), self.advice(**fields)
+        return Finding(id_, summary, advice=advice, title=Text(*title)())
 
 
 # The mistakes that have lessons in several modules.
 BROKEN_CONSTRUCTOR = Mistake(
-    "broken-constructor", Text("Incomplete constructor", "Unvollständiger Konstruktor")
+    "broken-constructor", "Incomplete constructor", "Unvollständiger Konstruktor"
 )
-WRONG_RESULT = Mistake("wrong-result", Text("Wrong result", "Falsches Ergebnis"))
-BROKEN_LINK = Mistake("broken-link", Text("A link is wrong", "Ein Verweis stimmt nicht"))
-TOO_SLOW = Mistake("too-slow", Text("Too slow for large inputs", "Zu langsam für große Eingaben"))
-OFF_BY_ONE = Mistake("off-by-one", Text("Off by one", "Um eins daneben"))
-SWAPPED_ARGUMENTS = Mistake("swapped-arguments", Text("Swapped arguments", "Vertauschte Argumente"))
-NO_BASE_CASE = Mistake("no-base-case", Text("The recursion never stops", "Die Rekursion endet nie"))
+WRONG_RESULT = Mistake("wrong-result", "Wrong result", "Falsches Ergebnis")
+BROKEN_LINK = Mistake("broken-link", "A link is wrong", "Ein Verweis stimmt nicht")
+TOO_SLOW = Mistake("too-slow", "Too slow for large inputs", "Zu langsam für große Eingaben")
+OFF_BY_ONE = Mistake("off-by-one", "Off by one", "Um eins daneben")
+SWAPPED_ARGUMENTS = Mistake("swapped-arguments", "Swapped arguments", "Vertauschte Argumente")
+NO_BASE_CASE = Mistake("no-base-case", "The recursion never stops", "Die Rekursion endet nie")
+
+
+ONLY_SMALL_INPUTS = Text(
+    "Small inputs are right, but large ones take far too long.",
+    "Kleine Eingaben stimmen, aber große dauern viel zu lange.",
+)

@@ -10,164 +10,117 @@ from hanoi_kit.trials.trial import in_words
 from hanoi_kit.tutor.case import Case
 from hanoi_kit.tutor.code import bound_names, first_line, inside
 from hanoi_kit.tutor.fallback import JAVA_WORDS
-from hanoi_kit.tutor.lessons import Lesson, Mistake
+from hanoi_kit.tutor.lessons import Mistake
 
 _UNREADABLE = Text("Python cannot read this line.", "Python kann diese Zeile nicht lesen.")
 _SYNTAX_ERROR = Mistake(
-    "syntax-error", Text("Python cannot read the file", "Python kann die Datei nicht lesen")
+    "syntax-error", "Python cannot read the file", "Python kann die Datei nicht lesen"
 )
-SYNTAX = Lesson(
-    _SYNTAX_ERROR,
-    _UNREADABLE,
-    Text(
-        "Look at it and at the line before it. Is every bracket and quotation mark closed?",
-        "Sieh dir die Zeile und die davor an. Sind alle Klammern und Anführungszeichen "
-        "geschlossen?",
-    ),
+SYNTAX = _SYNTAX_ERROR.lesson(
+    *_UNREADABLE,
+    "Look at it and at the line before it. Is every bracket and quotation mark closed?",
+    "Sieh dir die Zeile und die davor an. Sind alle Klammern und Anführungszeichen geschlossen?",
 )
-INDENTATION = Lesson(
-    _SYNTAX_ERROR,
-    Text(
-        "Python cannot tell which block this line belongs to.",
-        "Python erkennt nicht, zu welchem Block diese Zeile gehört.",
-    ),
-    Text(
-        "Do all lines of the block start in the same column, with spaces only? Has every colon an "
-        "indented line after it?",
-        "Beginnen alle Zeilen des Blocks in derselben Spalte, nur mit Leerzeichen? Folgt auf "
-        "jeden Doppelpunkt eine eingerückte Zeile?",
-    ),
+INDENTATION = _SYNTAX_ERROR.lesson(
+    "Python cannot tell which block this line belongs to.",
+    "Python erkennt nicht, zu welchem Block diese Zeile gehört.",
+    "Do all lines of the block start in the same column, with spaces only? Has every colon an "
+    "indented line after it?",
+    "Beginnen alle Zeilen des Blocks in derselben Spalte, nur mit Leerzeichen? Folgt auf jeden "
+    "Doppelpunkt eine eingerückte Zeile?",
 )
-NO_COLON = Lesson(
-    _SYNTAX_ERROR,
-    _UNREADABLE,
-    Text(
-        "It opens a block. Which character does Python expect at the end of such a line?",
-        "Sie eröffnet einen Block. Welches Zeichen erwartet Python am Ende einer solchen Zeile?",
-    ),
+NO_COLON = _SYNTAX_ERROR.lesson(
+    *_UNREADABLE,
+    "It opens a block. Which character does Python expect at the end of such a line?",
+    "Sie eröffnet einen Block. Welches Zeichen erwartet Python am Ende einer solchen Zeile?",
 )
-SINGLE_EQUALS = Lesson(
-    _SYNTAX_ERROR,
-    _UNREADABLE,
-    Text(
-        "One equals sign assigns. How do you compare?",
-        "Ein einzelnes Gleichheitszeichen weist zu. Wie vergleichst du?",
-    ),
+SINGLE_EQUALS = _SYNTAX_ERROR.lesson(
+    *_UNREADABLE,
+    "One equals sign assigns. How do you compare?",
+    "Ein einzelnes Gleichheitszeichen weist zu. Wie vergleichst du?",
 )
-OLD_PRINT = Lesson(
-    _SYNTAX_ERROR,
-    _UNREADABLE,
-    Text(
-        "In Python 3 print is a function like any other. How do you call a function?",
-        "In Python 3 ist print eine Funktion wie jede andere. Wie rufst du eine Funktion auf?",
-    ),
+OLD_PRINT = _SYNTAX_ERROR.lesson(
+    *_UNREADABLE,
+    "In Python 3 print is a function like any other. How do you call a function?",
+    "In Python 3 ist print eine Funktion wie jede andere. Wie rufst du eine Funktion auf?",
 )
 _JAVA = Text(
     "This line is Java, and Python cannot read it.",
     "Diese Zeile ist Java, und Python kann sie nicht lesen.",
 )
-JAVA_NEW = Lesson(
-    _SYNTAX_ERROR,
-    _JAVA,
-    Text(
-        "Python has no new: calling the class makes the object.",
-        "Python kennt kein new: Der Aufruf der Klasse erzeugt das Objekt.",
-    ),
+JAVA_NEW = _SYNTAX_ERROR.lesson(
+    *_JAVA,
+    "Python has no new: calling the class makes the object.",
+    "Python kennt kein new: Der Aufruf der Klasse erzeugt das Objekt.",
 )
-JAVA_DECLARATION = Lesson(
-    _SYNTAX_ERROR,
-    _JAVA,
-    Text(
-        "Python puts no type and no public or private before a name. A method starts with def, "
-        "and an attribute comes to be when you assign it.",
-        "Python schreibt weder Typ noch public oder private vor einen Namen. Eine Methode beginnt "
-        "mit def, und ein Attribut entsteht bei der Zuweisung.",
-    ),
+JAVA_DECLARATION = _SYNTAX_ERROR.lesson(
+    *_JAVA,
+    "Python puts no type and no public or private before a name. A method starts with def, and an "
+    "attribute comes to be when you assign it.",
+    "Python schreibt weder Typ noch public oder private vor einen Namen. Eine Methode beginnt mit "
+    "def, und ein Attribut entsteht bei der Zuweisung.",
 )
-JAVA_KEYWORD = Lesson(
-    _SYNTAX_ERROR,
-    _JAVA,
-    Text(
-        "Python says raise for throw, except for catch and elif for else if, and puts the base "
-        "class in brackets.",
-        "Python sagt raise statt throw, except statt catch und elif statt else if, und die "
-        "Oberklasse steht in Klammern.",
-    ),
+JAVA_KEYWORD = _SYNTAX_ERROR.lesson(
+    *_JAVA,
+    "Python says raise for throw, except for catch and elif for else if, and puts the base class "
+    "in brackets.",
+    "Python sagt raise statt throw, except statt catch und elif statt else if, und die Oberklasse "
+    "steht in Klammern.",
 )
-JAVA_OPERATOR = Lesson(
-    _SYNTAX_ERROR,
-    _JAVA,
-    Text(
-        "Python spells &&, || and ! as words, and counts with += and -=.",
-        "Python schreibt &&, || und ! als englische Wörter und zählt mit += und -=.",
-    ),
+JAVA_OPERATOR = _SYNTAX_ERROR.lesson(
+    *_JAVA,
+    "Python spells &&, || and ! as words, and counts with += and -=.",
+    "Python schreibt &&, || und ! als englische Wörter und zählt mit += und -=.",
 )
-JAVA_COMMENT = Lesson(
-    _SYNTAX_ERROR,
-    _JAVA,
-    Text("In Python a comment starts with #.", "In Python beginnt ein Kommentar mit #."),
+JAVA_COMMENT = _SYNTAX_ERROR.lesson(
+    *_JAVA,
+    "In Python a comment starts with #.",
+    "In Python beginnt ein Kommentar mit #.",
 )
-JAVA_BRACES = Lesson(
-    _SYNTAX_ERROR,
-    _JAVA,
-    Text(
-        "Python has no braces around blocks. A colon opens a block, and indentation shows how far "
-        "it goes.",
-        "Python hat keine geschweiften Klammern um Blöcke. Ein Doppelpunkt öffnet den Block, die "
-        "Einrückung zeigt, wie weit er reicht.",
-    ),
+JAVA_BRACES = _SYNTAX_ERROR.lesson(
+    *_JAVA,
+    "Python has no braces around blocks. A colon opens a block, and indentation shows how far it "
+    "goes.",
+    "Python hat keine geschweiften Klammern um Blöcke. Ein Doppelpunkt öffnet den Block, die "
+    "Einrückung zeigt, wie weit er reicht.",
 )
 _STOPS = Text(
     "Loading your file fails at this line, so {name} cannot work.",
     "Das Laden deiner Datei scheitert an dieser Zeile, deshalb kann {name} nicht funktionieren.",
 )
-_IMPORT_CRASH = Mistake("import-crash", Text("Loading stops early", "Das Laden bricht ab"))
-IMPORT_CRASH = Lesson(
-    _IMPORT_CRASH,
-    _STOPS,
-    Text(
-        "Run the file by itself. What does this line need that does not exist yet?",
-        "Starte die Datei einmal selbst. Was braucht diese Zeile, das es noch nicht gibt?",
-    ),
+_IMPORT_CRASH = Mistake("import-crash", "Loading stops early", "Das Laden bricht ab")
+IMPORT_CRASH = _IMPORT_CRASH.lesson(
+    *_STOPS,
+    "Run the file by itself. What does this line need that does not exist yet?",
+    "Starte die Datei einmal selbst. Was braucht diese Zeile, das es noch nicht gibt?",
 )
-BAD_IMPORT = Lesson(
-    _IMPORT_CRASH,
-    _STOPS,
-    Text(
-        "Compare your imports with those of the template, letter by letter. Besides hanoi_kit, "
-        "only the standard library is there.",
-        "Vergleiche deine Importe Buchstabe für Buchstabe mit der Vorlage. Außer hanoi_kit gibt "
-        "es nur die Standardbibliothek.",
-    ),
+BAD_IMPORT = _IMPORT_CRASH.lesson(
+    *_STOPS,
+    "Compare your imports with those of the template, letter by letter. Besides hanoi_kit, only "
+    "the standard library is there.",
+    "Vergleiche deine Importe Buchstabe für Buchstabe mit der Vorlage. Außer hanoi_kit gibt es nur "
+    "die Standardbibliothek.",
 )
-OWN_NAME_TOO_EARLY = Lesson(
-    _IMPORT_CRASH,
-    _STOPS,
-    Text(
-        "While Python is still reading the class, the name {name} does not exist yet. A type hint "
-        "may stand in quotation marks.",
-        "Solange Python die Klasse noch liest, gibt es den Namen {name} noch nicht. Eine "
-        "Typangabe darf in Anführungszeichen stehen.",
-    ),
+OWN_NAME_TOO_EARLY = _IMPORT_CRASH.lesson(
+    *_STOPS,
+    "While Python is still reading the class, the name {name} does not exist yet. A type hint may "
+    "stand in quotation marks.",
+    "Solange Python die Klasse noch liest, gibt es den Namen {name} noch nicht. Eine Typangabe "
+    "darf in Anführungszeichen stehen.",
 )
-JAVA_WORD_AT_LOAD = Lesson(
-    _IMPORT_CRASH,
-    _STOPS,
-    Text(
-        "{word} is Java. Python's word for it is {python}.",
-        "{word} ist Java. In Python heißt das {python}.",
-    ),
+JAVA_WORD_AT_LOAD = _IMPORT_CRASH.lesson(
+    *_STOPS,
+    "{word} is Java. Python's word for it is {python}.",
+    "{word} ist Java. In Python heißt das {python}.",
 )
-KIT_SOLUTION = Lesson(
-    Mistake("uses-kit-solution", Text("Uses the kit's own answer", "Benutzt die Lösung des Kits")),
-    Text(
-        "This hands the work of {name} to the kit's own answer, which earns no points.",
-        "Hier erledigt die Lösung des Kits die Arbeit von {name}. Dafür gibt es keine Punkte.",
-    ),
-    Text(
-        "Start again from the template, and write it yourself.",
-        "Fang noch einmal bei der Vorlage an und schreib es selbst.",
-    ),
+_USES_KIT_SOLUTION = Mistake(
+    "uses-kit-solution", "Uses the kit's own answer", "Benutzt die Lösung des Kits"
+)
+KIT_SOLUTION = _USES_KIT_SOLUTION.lesson(
+    "This hands the work of {name} to the kit's own answer, which earns no points.",
+    "Hier erledigt die Lösung des Kits die Arbeit von {name}. Dafür gibt es keine Punkte.",
+    "Start again from the template, and write it yourself.",
+    "Fang noch einmal bei der Vorlage an und schreib es selbst.",
 )
 
 

@@ -4,7 +4,6 @@ import ast
 import re
 from collections.abc import Iterator
 
-from hanoi_kit.messages import Text
 from hanoi_kit.probe.protocol import Crash
 from hanoi_kit.probe.values import items_of
 from hanoi_kit.report import Finding
@@ -23,155 +22,95 @@ from hanoi_kit.tutor.code import (
     parameters,
 )
 from hanoi_kit.tutor.interface import lacks_self
-from hanoi_kit.tutor.lessons import Lesson, Mistake
+from hanoi_kit.tutor.lessons import Mistake
 
-_MISSING_SELF = Mistake("missing-self", Text("self is missing", "self fehlt"))
-NO_SELF_PARAMETER = Lesson(
-    _MISSING_SELF,
-    Text(
-        "The method {name} has no parameter for its own object.",
-        "Die Methode {name} hat keinen Parameter für ihr eigenes Objekt.",
-    ),
-    Text(
-        "Java has this by itself, but Python passes the object as the first argument. Where does "
-        "it arrive?",
-        "In Java gibt es this von selbst, Python übergibt das Objekt als erstes Argument. Wo "
-        "kommt es an?",
-    ),
+_MISSING_SELF = Mistake("missing-self", "self is missing", "self fehlt")
+NO_SELF_PARAMETER = _MISSING_SELF.lesson(
+    "The method {name} has no parameter for its own object.",
+    "Die Methode {name} hat keinen Parameter für ihr eigenes Objekt.",
+    "Java has this by itself, but Python passes the object as the first argument. Where does it "
+    "arrive?",
+    "In Java gibt es this von selbst, Python übergibt das Objekt als erstes Argument. Wo kommt es "
+    "an?",
 )
-THIS = Lesson(
-    _MISSING_SELF,
-    Text("Python does not know {name} here.", "Python kennt hier kein {name}."),
-    Text(
-        "Java's this is, in Python, simply the method's first parameter. What is yours called?",
-        "Das this aus Java ist in Python einfach der erste Parameter der Methode. Wie heißt "
-        "deiner?",
-    ),
+THIS = _MISSING_SELF.lesson(
+    "Python does not know {name} here.",
+    "Python kennt hier kein {name}.",
+    "Java's this is, in Python, simply the method's first parameter. What is yours called?",
+    "Das this aus Java ist in Python einfach der erste Parameter der Methode. Wie heißt deiner?",
 )
-BARE_NAME = Lesson(
-    _MISSING_SELF,
-    Text(
-        "{name} belongs to your object, but this line does not ask the object for it.",
-        "{name} gehört zu deinem Objekt, aber diese Zeile fragt das Objekt nicht danach.",
-    ),
-    Text(
-        "Unlike Java, Python never looks there by itself. Through which parameter do you reach "
-        "your own methods and attributes?",
-        "Anders als Java schaut Python dort nie von selbst nach. Über welchen Parameter erreichst "
-        "du eigene Methoden und Attribute?",
-    ),
+BARE_NAME = _MISSING_SELF.lesson(
+    "{name} belongs to your object, but this line does not ask the object for it.",
+    "{name} gehört zu deinem Objekt, aber diese Zeile fragt das Objekt nicht danach.",
+    "Unlike Java, Python never looks there by itself. Through which parameter do you reach your "
+    "own methods and attributes?",
+    "Anders als Java schaut Python dort nie von selbst nach. Über welchen Parameter erreichst du "
+    "eigene Methoden und Attribute?",
 )
-LOCAL_INSTEAD = Lesson(
-    _MISSING_SELF,
-    Text(
-        "This line sets a local variable {name}, which is gone when the method ends.",
-        "Diese Zeile setzt eine lokale Variable {name}, die am Ende der Methode wieder weg ist.",
-    ),
-    Text(
-        "You meant the attribute. How do you tell Python that a name belongs to the object?",
-        "Gemeint ist das Attribut. Wie sagst du Python, dass ein Name zum Objekt gehört?",
-    ),
+LOCAL_INSTEAD = _MISSING_SELF.lesson(
+    "This line sets a local variable {name}, which is gone when the method ends.",
+    "Diese Zeile setzt eine lokale Variable {name}, die am Ende der Methode wieder weg ist.",
+    "You meant the attribute. How do you tell Python that a name belongs to the object?",
+    "Gemeint ist das Attribut. Wie sagst du Python, dass ein Name zum Objekt gehört?",
 )
-NO_SUPER = Lesson(
-    lessons.BROKEN_CONSTRUCTOR,
-    Text(
-        "Your own __init__ does not set up the game's towers.",
-        "Dein eigenes __init__ baut die Türme des Spiels nicht auf.",
-    ),
-    Text(
-        "Python does not run the constructor of Simulation by itself. Who calls it, and with "
-        "which arguments?",
-        "Python führt den Konstruktor von Simulation nicht von selbst aus. Wer ruft ihn auf, und "
-        "mit welchen Argumenten?",
-    ),
+NO_SUPER = lessons.BROKEN_CONSTRUCTOR.lesson(
+    "Your own __init__ does not set up the game's towers.",
+    "Dein eigenes __init__ baut die Türme des Spiels nicht auf.",
+    "Python does not run the constructor of Simulation by itself. Who calls it, and with which "
+    "arguments?",
+    "Python führt den Konstruktor von Simulation nicht von selbst aus. Wer ruft ihn auf, und mit "
+    "welchen Argumenten?",
 )
-INIT_MISSPELT = Lesson(
-    lessons.BROKEN_CONSTRUCTOR,
-    Text(
-        "Python does not take {name} for the constructor, so it never runs.",
-        "Python hält {name} nicht für den Konstruktor und führt es deshalb nie aus.",
-    ),
-    Text(
-        "A constructor has one fixed name. Compare with the template, and count the underscores.",
-        "Der Konstruktor hat einen festen Namen. Vergleiche mit der Vorlage und zähl die "
-        "Unterstriche.",
-    ),
+INIT_MISSPELT = lessons.BROKEN_CONSTRUCTOR.lesson(
+    "Python does not take {name} for the constructor, so it never runs.",
+    "Python hält {name} nicht für den Konstruktor und führt es deshalb nie aus.",
+    "A constructor has one fixed name. Compare with the template, and count the underscores.",
+    "Der Konstruktor hat einen festen Namen. Vergleiche mit der Vorlage und zähl die Unterstriche.",
 )
-NO_INIT = Lesson(
-    lessons.BROKEN_CONSTRUCTOR,
-    Text(
-        "Your class has no constructor that takes the value.",
-        "Deine Klasse hat keinen Konstruktor, der den Wert annimmt.",
-    ),
-    Text(
-        "Which method does Python call when an object is made?",
-        "Welche Methode ruft Python auf, wenn ein Objekt erzeugt wird?",
-    ),
+NO_INIT = lessons.BROKEN_CONSTRUCTOR.lesson(
+    "Your class has no constructor that takes the value.",
+    "Deine Klasse hat keinen Konstruktor, der den Wert annimmt.",
+    "Which method does Python call when an object is made?",
+    "Welche Methode ruft Python auf, wenn ein Objekt erzeugt wird?",
 )
-UNSET = Lesson(
-    lessons.BROKEN_CONSTRUCTOR,
-    Text(
-        "The attribute {name} is read before anything has set it.",
-        "Das Attribut {name} wird gelesen, bevor es jemand gesetzt hat.",
-    ),
-    Text(
-        "Which attributes must exist right after the object is made? Does __init__ set them all, "
-        "spelt the same way?",
-        "Welche Attribute muss es gleich nach dem Erzeugen geben? Setzt __init__ sie alle, in "
-        "derselben Schreibweise?",
-    ),
+UNSET = lessons.BROKEN_CONSTRUCTOR.lesson(
+    "The attribute {name} is read before anything has set it.",
+    "Das Attribut {name} wird gelesen, bevor es jemand gesetzt hat.",
+    "Which attributes must exist right after the object is made? Does __init__ set them all, spelt "
+    "the same way?",
+    "Welche Attribute muss es gleich nach dem Erzeugen geben? Setzt __init__ sie alle, in "
+    "derselben Schreibweise?",
 )
 _METHOD_VS_ATTRIBUTE = Mistake(
-    "method-vs-attribute", Text("Method and attribute mixed up", "Methode und Attribut verwechselt")
+    "method-vs-attribute", "Method and attribute mixed up", "Methode und Attribut verwechselt"
 )
-NOT_CALLED = Lesson(
-    _METHOD_VS_ATTRIBUTE,
-    Text(
-        "This line names the method {name} but does not call it.",
-        "Diese Zeile nennt die Methode {name}, ruft sie aber nicht auf.",
-    ),
-    Text(
-        "Its name alone is the method itself, not its answer. Did you mean to call it, or did you "
-        "mean an attribute?",
-        "Der Name allein ist die Methode selbst, nicht ihre Antwort. Wolltest du sie aufrufen, "
-        "oder meinst du ein Attribut?",
-    ),
+NOT_CALLED = _METHOD_VS_ATTRIBUTE.lesson(
+    "This line names the method {name} but does not call it.",
+    "Diese Zeile nennt die Methode {name}, ruft sie aber nicht auf.",
+    "Its name alone is the method itself, not its answer. Did you mean to call it, or did you mean "
+    "an attribute?",
+    "Der Name allein ist die Methode selbst, nicht ihre Antwort. Wolltest du sie aufrufen, oder "
+    "meinst du ein Attribut?",
 )
-HIDDEN_METHOD = Lesson(
-    _METHOD_VS_ATTRIBUTE,
-    Text(
-        "This line stores a value under the name {name}, which hides the method of that name.",
-        "Diese Zeile speichert einen Wert unter dem Namen {name} und verdeckt so die gleichnamige "
-        "Methode.",
-    ),
-    Text(
-        "In Python one name cannot be both a value and a method. Which of the two do you need "
-        "here?",
-        "In Python kann ein Name nicht zugleich Wert und Methode sein. Was von beidem brauchst du "
-        "hier?",
-    ),
+HIDDEN_METHOD = _METHOD_VS_ATTRIBUTE.lesson(
+    "This line stores a value under the name {name}, which hides the method of that name.",
+    "Diese Zeile speichert einen Wert unter dem Namen {name} und verdeckt so die gleichnamige "
+    "Methode.",
+    "In Python one name cannot be both a value and a method. Which of the two do you need here?",
+    "In Python kann ein Name nicht zugleich Wert und Methode sein. Was von beidem brauchst du "
+    "hier?",
 )
-PROPERTY = Lesson(
-    _METHOD_VS_ATTRIBUTE,
-    Text(
-        "{name} is a property here, but the task asks for a method.",
-        "{name} ist hier eine Property, die Aufgabe verlangt aber eine Methode.",
-    ),
-    Text(
-        "It is called with brackets. What keeps that from working?",
-        "Sie wird mit Klammern aufgerufen. Was steht dem im Weg?",
-    ),
+PROPERTY = _METHOD_VS_ATTRIBUTE.lesson(
+    "{name} is a property here, but the task asks for a method.",
+    "{name} ist hier eine Property, die Aufgabe verlangt aber eine Methode.",
+    "It is called with brackets. What keeps that from working?",
+    "Sie wird mit Klammern aufgerufen. Was steht dem im Weg?",
 )
-NOT_CALLABLE = Lesson(
-    _METHOD_VS_ATTRIBUTE,
-    Text(
-        "Something is called here that is a value and not a method.",
-        "Hier wird etwas aufgerufen, das ein Wert ist und keine Methode.",
-    ),
-    Text(
-        "Which name before a bracket is an attribute?",
-        "Welcher Name vor einer Klammer ist ein Attribut?",
-    ),
+NOT_CALLABLE = _METHOD_VS_ATTRIBUTE.lesson(
+    "Something is called here that is a value and not a method.",
+    "Hier wird etwas aufgerufen, das ein Wert ist und keine Methode.",
+    "Which name before a bracket is an attribute?",
+    "Welcher Name vor einer Klammer ist ein Attribut?",
 )
 
 

@@ -4,7 +4,6 @@ import ast
 import re
 from typing import Any, NamedTuple
 
-from hanoi_kit.messages import Text
 from hanoi_kit.probe.values import items_of
 from hanoi_kit.report import Finding
 from hanoi_kit.trials.scripts import ScriptTrial
@@ -12,36 +11,26 @@ from hanoi_kit.trials.trial import NOT_RUN, Size
 from hanoi_kit.tutor import lessons, repairs
 from hanoi_kit.tutor.case import Case
 from hanoi_kit.tutor.code import inside, name_of
-from hanoi_kit.tutor.lessons import Lesson, Mistake
+from hanoi_kit.tutor.lessons import Mistake
 from hanoi_kit.tutor.recursion import Recursion, endless_recursion
 
-SWAPPED_PEGS = Lesson(
-    lessons.SWAPPED_ARGUMENTS,
-    Text(
-        "The idea is right, but the arguments of this call are in the wrong order.",
-        "Die Idee stimmt, aber die Argumente dieses Aufrufs stehen in der falschen Reihenfolge.",
-    ),
-    Text(
-        "From where to where do the smaller discs travel in this half of the game?",
-        "Von wo nach wo wandern die kleineren Scheiben in dieser Hälfte des Spiels?",
-    ),
+SWAPPED_PEGS = lessons.SWAPPED_ARGUMENTS.lesson(
+    "The idea is right, but the arguments of this call are in the wrong order.",
+    "Die Idee stimmt, aber die Argumente dieses Aufrufs stehen in der falschen Reihenfolge.",
+    "From where to where do the smaller discs travel in this half of the game?",
+    "Von wo nach wo wandern die kleineren Scheiben in dieser Hälfte des Spiels?",
 )
 
-FLOAT = Lesson(
-    Mistake(
-        "float-arithmetic",
-        Text("Floats instead of whole numbers", "Kommazahlen statt ganzer Zahlen"),
-    ),
-    Text(
-        "This line makes a float, but pegs and numbers of moves are whole numbers.",
-        "Diese Zeile erzeugt eine Kommazahl, aber Stäbe und Zugzahlen sind ganze Zahlen.",
-    ),
-    Text(
-        "Unlike in Java, / always gives a float, and so does math.pow. Which operators stay with "
-        "whole numbers?",
-        "Anders als in Java liefert / immer eine Kommazahl, ebenso math.pow. Welche Operatoren "
-        "bleiben bei ganzen Zahlen?",
-    ),
+_FLOAT_ARITHMETIC = Mistake(
+    "float-arithmetic", "Floats instead of whole numbers", "Kommazahlen statt ganzer Zahlen"
+)
+FLOAT = _FLOAT_ARITHMETIC.lesson(
+    "This line makes a float, but pegs and numbers of moves are whole numbers.",
+    "Diese Zeile erzeugt eine Kommazahl, aber Stäbe und Zugzahlen sind ganze Zahlen.",
+    "Unlike in Java, / always gives a float, and so does math.pow. Which operators stay with whole "
+    "numbers?",
+    "Anders als in Java liefert / immer eine Kommazahl, ebenso math.pow. Welche Operatoren bleiben "
+    "bei ganzen Zahlen?",
 )
 
 

@@ -21,24 +21,20 @@ from hanoi_kit.tutor.code import (
 from hanoi_kit.tutor.lessons import Lesson
 
 SPIRAL = Text("The calls go on like this:", "Die Aufrufe gehen so weiter:")
-NO_STOP = Lesson(
-    lessons.NO_BASE_CASE,
-    Text("Nothing stops your recursion.", "Nichts hält deine Rekursion an."),
-    Text(
-        "Write down n for each call, starting from 2. Which call should be the last, and what "
-        "makes it return?",
-        "Schreib für jeden Aufruf n auf, beginnend mit 2. Welcher soll der letzte sein, und was "
-        "lässt ihn zurückkehren?",
-    ),
+NO_STOP = lessons.NO_BASE_CASE.lesson(
+    "Nothing stops your recursion.",
+    "Nichts hält deine Rekursion an.",
+    "Write down n for each call, starting from 2. Which call should be the last, and what makes it "
+    "return?",
+    "Schreib für jeden Aufruf n auf, beginnend mit 2. Welcher soll der letzte sein, und was lässt "
+    "ihn zurückkehren?",
 )
-DOES_NOT_SHRINK = Lesson(
-    lessons.NO_BASE_CASE,
-    Text(
-        "This call hands on a problem that is no smaller, so the recursion cannot end.",
-        "Dieser Aufruf gibt ein Problem weiter, das nicht kleiner ist. So kann die Rekursion "
-        "nicht enden.",
-    ),
-    Text("How many discs is this call about?", "Um wie viele Scheiben geht es in diesem Aufruf?"),
+DOES_NOT_SHRINK = lessons.NO_BASE_CASE.lesson(
+    "This call hands on a problem that is no smaller, so the recursion cannot end.",
+    "Dieser Aufruf gibt ein Problem weiter, das nicht kleiner ist. So kann die Rekursion nicht "
+    "enden.",
+    "How many discs is this call about?",
+    "Um wie viele Scheiben geht es in diesem Aufruf?",
 )
 
 

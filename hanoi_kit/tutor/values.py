@@ -18,58 +18,38 @@ from hanoi_kit.tutor.code import (
     is_container,
     name_of,
 )
-from hanoi_kit.tutor.lessons import Lesson, Mistake
+from hanoi_kit.tutor.lessons import Mistake
 
 AFTER_OTHERS = Text("After other calls:", "Nach anderen Aufrufen:")
-_SHARED_STATE = Mistake("shared-state", Text("State is shared", "Zustand wird geteilt"))
-SHARED_OBJECTS = Lesson(
-    _SHARED_STATE,
-    Text(
-        "Your first object works, but a later one inherits something from it.",
-        "Dein erstes Objekt funktioniert, aber ein späteres erbt etwas von ihm.",
-    ),
-    Text(
-        "What is kept here exists only once, like static in Java. Make two objects: what should "
-        "each have for itself?",
-        "Was hier gespeichert wird, gibt es nur einmal, wie static in Java. Erzeuge zwei Objekte: "
-        "Was sollte jedes für sich haben?",
-    ),
+_SHARED_STATE = Mistake("shared-state", "State is shared", "Zustand wird geteilt")
+SHARED_OBJECTS = _SHARED_STATE.lesson(
+    "Your first object works, but a later one inherits something from it.",
+    "Dein erstes Objekt funktioniert, aber ein späteres erbt etwas von ihm.",
+    "What is kept here exists only once, like static in Java. Make two objects: what should each "
+    "have for itself?",
+    "Was hier gespeichert wird, gibt es nur einmal, wie static in Java. Erzeuge zwei Objekte: Was "
+    "sollte jedes für sich haben?",
 )
-SHARED_CALLS = Lesson(
-    _SHARED_STATE,
-    Text(
-        "This call is right when it is the first, and wrong after another one.",
-        "Dieser Aufruf stimmt, wenn er der erste ist, aber nicht nach einem anderen.",
-    ),
-    Text(
-        "Default values and global variables are made only once. Call it twice: what does the "
-        "second call find there?",
-        "Standardwerte und globale Variablen entstehen nur einmal. Ruf zweimal auf: Was findet "
-        "der zweite Aufruf dort vor?",
-    ),
+SHARED_CALLS = _SHARED_STATE.lesson(
+    "This call is right when it is the first, and wrong after another one.",
+    "Dieser Aufruf stimmt, wenn er der erste ist, aber nicht nach einem anderen.",
+    "Default values and global variables are made only once. Call it twice: what does the second "
+    "call find there?",
+    "Standardwerte und globale Variablen entstehen nur einmal. Ruf zweimal auf: Was findet der "
+    "zweite Aufruf dort vor?",
 )
-_MISSING_RETURN = Mistake("missing-return", Text("return is missing", "return fehlt"))
-NO_RETURN = Lesson(
-    _MISSING_RETURN,
-    Text(
-        "{name} ends without handing a result back, so its caller gets None.",
-        "{name} endet, ohne ein Ergebnis zurückzugeben. Der Aufrufer bekommt deshalb None.",
-    ),
-    Text(
-        "Follow every path through it. Does each end by returning the value itself?",
-        "Geh jeden Weg hindurch. Wird am Ende jedes Mal der Wert selbst zurückgegeben?",
-    ),
+_MISSING_RETURN = Mistake("missing-return", "return is missing", "return fehlt")
+NO_RETURN = _MISSING_RETURN.lesson(
+    "{name} ends without handing a result back, so its caller gets None.",
+    "{name} endet, ohne ein Ergebnis zurückzugeben. Der Aufrufer bekommt deshalb None.",
+    "Follow every path through it. Does each end by returning the value itself?",
+    "Geh jeden Weg hindurch. Wird am Ende jedes Mal der Wert selbst zurückgegeben?",
 )
-PRINTS_INSTEAD = Lesson(
-    _MISSING_RETURN,
-    Text(
-        "{name} prints, but its caller gets None.",
-        "{name} gibt etwas aus, aber der Aufrufer bekommt None.",
-    ),
-    Text(
-        "print shows a value to people. How do you hand it to the caller?",
-        "print zeigt einen Wert den Menschen. Wie gibst du ihn dem Aufrufer?",
-    ),
+PRINTS_INSTEAD = _MISSING_RETURN.lesson(
+    "{name} prints, but its caller gets None.",
+    "{name} gibt etwas aus, aber der Aufrufer bekommt None.",
+    "print shows a value to people. How do you hand it to the caller?",
+    "print zeigt einen Wert den Menschen. Wie gibst du ihn dem Aufrufer?",
 )
 
 

@@ -4,10 +4,27 @@ import shutil
 import textwrap
 
 from hanoi_kit.grader.exercise import Exercise
+from hanoi_kit.messages import Text, points_text
 from hanoi_kit.report import Finding, Report, TaskResult
 from hanoi_kit.terminal import BOLD, CYAN, DIM, GREEN, RED, YELLOW, paint, printable
-from hanoi_kit.views import words
-from hanoi_kit.views.notation import number
+
+PASSED = Text("passed", "bestanden")
+NOT_STARTED = Text("not started", "noch nicht begonnen")
+BONUS = Text("bonus", "Bonus")
+PLACE = Text("{file}, line {line}", "{file}, Zeile {line}")
+NOTE = Text("Note", "Hinweis")
+TOTAL = Text(
+    "{bar} {done} of {count} tasks, {points} of {max_points} points",
+    "{bar} {done} von {count} Aufgaben, {points} von {max_points} Punkten",
+)
+ALL_DONE = Text("Everything is right. Well done!", "Alles richtig. Gut gemacht!")
+WELCOME = Text(
+    "Welcome! Open {file} and write the first task: {title}.\nThen check again.",
+    "Willkommen! Öffne {file} und schreib die erste Aufgabe: {title}.\nPrüf dann noch einmal.",
+)
+NEXT_UP = Text("Next up: {file}. {title}.", "Weiter geht es mit {file}: {title}.")
+HINT_HEADING = Text("Hint {stage} of {count} for {task}", "Tipp {stage} von {count} zu {task}")
+
 
 HINT_STAGES = 3
 _WIDEST = 100
@@ -22,7 +39,7 @@ def render(report: Report, details: bool = False, colour: bool = False) -> str:
 
 def render_hint(exercise: Exercise, stage: int) -> str:
     hints = exercise.hints
-    heading = words.HINT_HEADING(stage=stage, count=len(hints), task=exercise.id)
+    heading = HINT_HEADING(stage=stage, count=len(hints), task=exercise.id)
     return "\n".join([heading, *_Console(colour=False).wrap(hints[stage - 1](), "  ")])
 
 
@@ -43,9 +60,9 @@ class _Console:
         for finding in dict.fromkeys(findings):
             lines += ["", *self._finding(finding)]
         for flag in report.flags:
-            lines += ["", *self.wrap(f"{words.NOTE()}: {flag.message}")]
+            lines += ["", *self.wrap(f"{NOTE()}: {flag.message}")]
         if not unfinished:
-            lines += ["", self._paint(words.ALL_DONE(), GREEN)]
+            lines += ["", self._paint(ALL_DONE(), GREEN)]
         elif not started and unfinished[0].untouched:
             lines += ["", *self._pointer(unfinished[0], first=False)]
         crowded = len(lines) > _SCREEN_LINES and not details
@@ -61,7 +78,7 @@ class _Console:
         ]
 
     def _pointer(self, task: TaskResult, first: bool) -> list[str]:
-        sentence = words.WELCOME if first else words.NEXT_UP
+        sentence = WELCOME if first else NEXT_UP
         return self.wrap(sentence(file=task.file, title=task.title))
 
     def _tasks(self, report: Report, details: bool) -> list[str]:
@@ -69,39 +86,39 @@ class _Console:
             return [line for t in report.tasks for line in (self._task_line(t), *self._checks(t))]
         lines = [self._task_line(task) for task in report.tasks if not task.untouched]
         if waiting := ", ".join(task.id for task in report.tasks if task.untouched):
-            lines.append(f"{self._paint(_MARKS['missing'], DIM)} {waiting}: {words.NOT_STARTED()}")
+            lines.append(f"{self._paint(_MARKS['missing'], DIM)} {waiting}: {NOT_STARTED()}")
         return lines
 
     def _task_line(self, task: TaskResult) -> str:
         mark, colour = _MARKS[task.status], GREEN if task.status == "passed" else RED
-        state = task.lead.title if task.lead else words.PASSED()
+        state = task.lead.title if task.lead else PASSED()
         if task.untouched or task.status == "missing":
             mark, colour = _MARKS["missing"], DIM
-            state = words.NOT_STARTED() if task.untouched else state
-        extras = [words.BONUS()] * task.bonus
+            state = NOT_STARTED() if task.untouched else state
+        extras = [BONUS()] * task.bonus
         extras += [printable(task.file)] if task.file and task.file != f"{task.id}.py" else []
-        score = f"{number(task.points)}/{number(task.max_points)}"
+        score = f"{points_text(task.points)}/{points_text(task.max_points)}"
         line = f"{task.id:8} {score:>5}  {state}" + (f" ({', '.join(extras)})" if extras else "")
         return f"{self._paint(mark, colour)} {line}"
 
     def _checks(self, task: TaskResult) -> list[str]:
         lines = []
         for check in task.checks:
-            score = f"{number(check.points)}/{number(check.max_points)}"
+            score = f"{points_text(check.points)}/{points_text(check.max_points)}"
             lines += self.wrap(f"{_MARKS[check.status]} {score} {check.id}: {check.title}", "    ")
             lines += _indented(check.reason, " " * 8) if not task.untouched else []
         return lines
 
     def _total(self, report: Report) -> str:
         done, count = sum(task.status == "passed" for task in report.tasks), len(report.tasks)
-        points, max_points = number(report.points), number(report.max_points)
+        points, max_points = points_text(report.points), points_text(report.max_points)
         bar = f"[{'#' * done:.<{count}}]"
-        total = words.TOTAL(bar=bar, done=done, count=count, points=points, max_points=max_points)
+        total = TOTAL(bar=bar, done=done, count=count, points=points, max_points=max_points)
         return self._paint(total, BOLD)
 
     def _finding(self, finding: Finding) -> list[str]:
-        place = words.PLACE(file=finding.file, line=finding.line) if finding.line else finding.file
-        prefix = [words.NOTE()] * (finding.severity == "warning") + [place] * bool(place)
+        place = PLACE(file=finding.file, line=finding.line) if finding.line else finding.file
+        prefix = [NOTE()] * (finding.severity == "warning") + [place] * bool(place)
         heading = ": ".join([*map(str, prefix), finding.summary])
         colour = BOLD if finding.severity == "error" else YELLOW
         lines = [self._paint(line, colour) for line in self.wrap(heading)]

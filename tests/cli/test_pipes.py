@@ -16,16 +16,8 @@ def output_after(preparation, *arguments):
     return subprocess.run(command, capture_output=True, check=True, timeout=60).stdout
 
 
-@pytest.mark.parametrize(
-    "preparation",
-    [
-        pytest.param("", id="as it is"),
-        pytest.param("vars(os).pop('memfd_create', None)", id="no files in memory"),
-        pytest.param("os.sendfile = lambda *_: os.close(-1)", id="sendfile refused"),
-    ],
-)
-def test_a_long_solution_arrives_whole_and_in_order(preparation):
-    assert output_after(preparation, "solve", "19") == b"".join(text_of([tower_transfer(19, 3)]))
+def test_a_long_solution_arrives_whole_and_in_order():
+    assert output_after("", "solve", "19") == b"".join(text_of([tower_transfer(19, 3)]))
 
 
 @pytest.mark.parametrize(

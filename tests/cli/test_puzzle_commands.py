@@ -163,7 +163,7 @@ def test_svg_stacks_each_disc_on_its_peg(kit):
         ("count 3 --pegs vier", "--pegs must be a whole number"),
         ("count 3 4", "one number"),
         ("solve", "one number"),
-        ("solve 3 --pegs 101", "at most 100 pegs"),
+        ("solve 3 --pegs 101", "3 to 100 pegs"),
         ("solve 3 --to 0", "no peg 0"),
         ("solve --start 1", "give both"),
         ("solve 3 --start 1 --goal 2", "take the place of N"),

@@ -65,9 +65,8 @@ def test_imports_no_count_and_no_solver():
     imported = {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
     imported |= {name.name for node in nodes if isinstance(node, ast.Import) for name in node.names}
     assert {name for name in imported if name.startswith("hanoi_kit")} == {
-        "hanoi_kit.errors",
         "hanoi_kit.puzzle",
-        "hanoi_kit.puzzle.numerals",
+        "hanoi_kit.puzzle.limits",
     }
     from_puzzle = [n for n in nodes if getattr(n, "module", None) == "hanoi_kit.puzzle"]
     assert [name.name for node in from_puzzle for name in node.names] == ["words"]
@@ -81,7 +80,10 @@ def test_runs_no_other_code_of_the_kit():
         list(played(6, 4, 0, 200).best.moves())
     finally:
         sys.setprofile(None)
-    assert {name for name in modules if name.startswith("hanoi_kit")} == {search_module.__name__}
+    assert {name for name in modules if name.startswith("hanoi_kit")} == {
+        search_module.__name__,
+        "hanoi_kit.puzzle.limits",
+    }
 
 
 def test_pipe_gets_the_moves_and_the_run_goes_on_past_the_minimum(kit):

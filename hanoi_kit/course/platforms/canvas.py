@@ -4,8 +4,14 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from hanoi_kit.course.platforms import words
-from hanoi_kit.course.platforms.layout import Layout, Steps, find_step, safe_name
+from hanoi_kit.course.platforms.layout import (
+    LATE,
+    NO_FEEDBACK_UPLOAD,
+    Layout,
+    Steps,
+    find_step,
+    safe_name,
+)
 from hanoi_kit.course.platforms.online_text import code_in_page
 from hanoi_kit.course.tables import Changes, Row, Table, parse_number
 from hanoi_kit.course.worksheet.kind import Cells, Mark, WorksheetKind
@@ -75,7 +81,7 @@ def recognise(entries: Sequence[Entry], wrappers: int = 0) -> Layout:
         if found["file"]:
             uploads.setdefault(id_, []).append(found[0])
         if "LATE_" in found[0].removesuffix(found["file"] or "") and not hand_in.flags:
-            hand_in.flags.append(Flag("late", words.LATE(path=path)))
+            hand_in.flags.append(Flag("late", LATE(path=path)))
 
     if len(layout.hand_ins) == 1 and not has_files:  # A wrapper such as kurs_2025_11_abgaben.
         return recognise(entries, len(places.pop()) + 1)
@@ -95,7 +101,7 @@ def _address_feedback(layout: Layout, uploads: dict[str, list[str]]) -> None:
         else:
             by_hand.append(hand_in.name)
     if by_hand:
-        layout.notes.append(words.NO_FEEDBACK_UPLOAD(names=filenames.listing(by_hand, 20)))
+        layout.notes.append(NO_FEEDBACK_UPLOAD(names=filenames.listing(by_hand, 20)))
 
 
 class Canvas(WorksheetKind):

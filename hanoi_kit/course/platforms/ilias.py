@@ -3,9 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from hanoi_kit.course.platforms import words
 from hanoi_kit.course.platforms.folders import class_level
-from hanoi_kit.course.platforms.layout import HandIn, Layout, Steps, find_step, safe_name
+from hanoi_kit.course.platforms.layout import LATE, HandIn, Layout, Steps, find_step, safe_name
 from hanoi_kit.course.student import Person
 from hanoi_kit.course.tables import Row, Table
 from hanoi_kit.course.worksheet.kind import Cells, Mark, WorksheetKind
@@ -13,7 +12,7 @@ from hanoi_kit.course.worksheet.matching import Identity
 from hanoi_kit.messages import Text
 from hanoi_kit.report import Flag
 from hanoi_kit.submission.entries import Entry
-from hanoi_kit.submission.task_file import Tasks
+from hanoi_kit.submission.model import Tasks
 
 WORKSHEET = Text(
     "In the exercise, under “Submissions and Grades”, upload {file} as the status file. Where it "
@@ -92,7 +91,7 @@ def _add(hand_in: HandIn, person: Person, feedback: str, entry: Entry, steps: li
         hand_in.feedback_paths.append(feedback)
     hand_in.add(entry, "/".join(steps[1:]), "/".join(steps))
     if _LATE.match(steps[-1]):
-        hand_in.flags.append(Flag("late", words.LATE(path=steps[-1])))
+        hand_in.flags.append(Flag("late", LATE(path=steps[-1])))
 
 
 def _is_person(steps: Sequence[str], index: int, level: str) -> bool:

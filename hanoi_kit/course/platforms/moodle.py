@@ -5,8 +5,13 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from hanoi_kit.course.platforms import words
-from hanoi_kit.course.platforms.layout import Layout, Steps, find_step, safe_name
+from hanoi_kit.course.platforms.layout import (
+    NO_FEEDBACK_UPLOAD,
+    Layout,
+    Steps,
+    find_step,
+    safe_name,
+)
 from hanoi_kit.course.platforms.online_text import code_in_page
 from hanoi_kit.course.tables import Changes, Row, Table, heading
 from hanoi_kit.course.worksheet.kind import Cells, Mark, WorksheetKind
@@ -73,7 +78,7 @@ def recognise(entries: Sequence[Entry]) -> Layout:
             hand_in = layout.hand_in(key, name, f"{folder}/feedback.html", owner["id"])
         else:  # Those who are in no group of a group assignment.
             if name not in layout.hand_ins:
-                layout.notes.append(words.NO_FEEDBACK_UPLOAD(names=name))
+                layout.notes.append(NO_FEEDBACK_UPLOAD(names=name))
             hand_in = layout.hand_in(name, name)
             hand_in.is_team = True
         path = "/".join(filter(None, (owner["file"], rest)))

@@ -9,7 +9,7 @@ from hanoi_kit.course.platforms.layout import Layout
 from hanoi_kit.submission import filenames, limits
 from hanoi_kit.submission.archives import list_archive
 from hanoi_kit.submission.entries import Entry, Unreadable
-from hanoi_kit.submission.task_file import Tasks
+from hanoi_kit.submission.model import Tasks
 
 
 def recognise(entries: Sequence[Entry], name: str, tasks: Tasks, nesting: int = 1) -> Layout:

@@ -2,7 +2,7 @@
 
 from hanoi_kit.messages import Text
 from hanoi_kit.tutor import lessons
-from hanoi_kit.tutor.lessons import Lesson, Mistake
+from hanoi_kit.tutor.lessons import Mistake
 
 TITLE = Text("A disc that knows the next one", "Eine Scheibe, die die nächste kennt")
 
@@ -62,75 +62,49 @@ CONTRACTS = {
     ),
 }
 
+_EXAMPLE = """```python
+klein = Element(1)
+gross = Element(2)
+klein.gib_naechstes()  # None
+klein.setze_naechstes(gross)
+klein.gib_naechstes().gib_wert()  # 2
+```"""
 SHEET = Text(
-    """\
+    f"""\
 Each disc is an object of the class `Element`. Its value is its size, and its successor is the
 disc that lies below it.
 
-```python
-klein = Element(1)
-gross = Element(2)
-klein.gib_naechstes()  # None
-klein.setze_naechstes(gross)
-klein.gib_naechstes().gib_wert()  # 2
-```
+{_EXAMPLE}
 """,
-    """\
+    f"""\
 Jede Scheibe ist ein Objekt der Klasse `Element`. Ihr Wert ist ihre Größe, und ihr Nachfolger ist
 die Scheibe, die unter ihr liegt.
 
-```python
-klein = Element(1)
-gross = Element(2)
-klein.gib_naechstes()  # None
-klein.setze_naechstes(gross)
-klein.gib_naechstes().gib_wert()  # 2
-```
+{_EXAMPLE}
 """,
 )
 
-PUBLIC_ATTRIBUTE = Lesson(
-    Mistake("public-attribute", Text("Public attribute", "Öffentliches Attribut")),
-    Text(
-        "The attribute {name} is public, so anyone could overwrite it.",
-        "Das Attribut {name} ist öffentlich, jeder könnte es überschreiben.",
-    ),
-    Text(
-        "Python has no word private. With which character does a private name start?",
-        "Python hat kein Wort private. Mit welchem Zeichen beginnt ein privater Name?",
-    ),
+PUBLIC_ATTRIBUTE = Mistake("public-attribute", "Public attribute", "Öffentliches Attribut").lesson(
+    "The attribute {name} is public, so anyone could overwrite it.",
+    "Das Attribut {name} ist öffentlich, jeder könnte es überschreiben.",
+    "Python has no word private. With which character does a private name start?",
+    "Python hat kein Wort private. Mit welchem Zeichen beginnt ein privater Name?",
 )
-WRONG_START = Lesson(
-    lessons.BROKEN_CONSTRUCTOR,
-    Text(
-        "A new element does not start out as it should.",
-        "Ein neues Element startet nicht so, wie es soll.",
-    ),
-    Text(
-        "What is its value right after it is made, and what is its successor?",
-        "Was ist gleich nach dem Erzeugen sein Wert, und was ist sein Nachfolger?",
-    ),
+WRONG_START = lessons.BROKEN_CONSTRUCTOR.lesson(
+    "A new element does not start out as it should.",
+    "Ein neues Element startet nicht so, wie es soll.",
+    "What is its value right after it is made, and what is its successor?",
+    "Was ist gleich nach dem Erzeugen sein Wert, und was ist sein Nachfolger?",
 )
-WRONG_FIELD = Lesson(
-    lessons.WRONG_RESULT,
-    Text(
-        "This method hands back something other than what it is asked for.",
-        "Diese Methode gibt etwas anderes zurück als das, wonach sie gefragt wird.",
-    ),
-    Text(
-        "In which attribute did the constructor store it?",
-        "In welchem Attribut hat der Konstruktor es abgelegt?",
-    ),
+WRONG_FIELD = lessons.WRONG_RESULT.lesson(
+    "This method hands back something other than what it is asked for.",
+    "Diese Methode gibt etwas anderes zurück als das, wonach sie gefragt wird.",
+    "In which attribute did the constructor store it?",
+    "In welchem Attribut hat der Konstruktor es abgelegt?",
 )
-ELEMENT_LINK = Lesson(
-    lessons.BROKEN_LINK,
-    Text(
-        "After setze_naechstes the element is not as it should be.",
-        "Nach setze_naechstes ist das Element nicht so, wie es sein soll.",
-    ),
-    Text(
-        "Which attribute of which object does the setter change, and which one does the getter "
-        "read?",
-        "Welches Attribut welches Objekts ändert der Setter, und welches liest der Getter?",
-    ),
+ELEMENT_LINK = lessons.BROKEN_LINK.lesson(
+    "After setze_naechstes the element is not as it should be.",
+    "Nach setze_naechstes ist das Element nicht so, wie es sein soll.",
+    "Which attribute of which object does the setter change, and which one does the getter read?",
+    "Welches Attribut welches Objekts ändert der Setter, und welches liest der Getter?",
 )

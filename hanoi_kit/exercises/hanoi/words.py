@@ -2,7 +2,7 @@
 
 from hanoi_kit.messages import Text
 from hanoi_kit.tutor import lessons
-from hanoi_kit.tutor.lessons import Lesson, Mistake
+from hanoi_kit.tutor.lessons import Mistake
 
 TITLE = Text("Move a tower by recursion", "Einen Turm rekursiv versetzen")
 
@@ -67,26 +67,24 @@ CONTRACTS = {
     ),
 }
 
-SHEET = Text(
-    """\
-The kit's class `Simulation` sets the game up and draws it. You write one method.
-
-```python
+_EXAMPLE = """```python
 spiel = Hanoi(2)
 spiel.hanoi(2, spiel.turm1, spiel.turm3, spiel.turm2)
-```
+```"""
+SHEET = Text(
+    f"""\
+The kit's class `Simulation` sets the game up and draws it. You write one method.
+
+{_EXAMPLE}
 
 This moves disc 1 to tower 2, disc 2 to tower 3, and then disc 1 to tower 3. Mind the order of the
 parameters: source, target, spare. The discs must really move, one at a time; printing the moves is
 not enough. You need no `__init__`. If you write one, it must call `super().__init__(...)`.
 """,
-    """\
+    f"""\
 Die Klasse `Simulation` aus dem Kit baut das Spiel auf und zeichnet es. Du schreibst eine Methode.
 
-```python
-spiel = Hanoi(2)
-spiel.hanoi(2, spiel.turm1, spiel.turm3, spiel.turm2)
-```
+{_EXAMPLE}
 
 Das bringt Scheibe 1 auf Turm 2, Scheibe 2 auf Turm 3 und dann Scheibe 1 auf Turm 3. Achte auf die
 Reihenfolge der Parameter: Quelle, Ziel, Hilfe. Die Scheiben müssen sich wirklich bewegen, eine nach
@@ -95,152 +93,91 @@ doch eines, muss es `super().__init__(...)` aufrufen.
 """,
 )
 
-_WRONG_BASE_CASE = Mistake("wrong-base-case", Text("Wrong base case", "Falscher Abbruchfall"))
-MISSES_ONE_DISC = Lesson(
-    _WRONG_BASE_CASE,
-    Text(
-        "Your recursion stops for taller towers, but a single disc slips past the stop.",
-        "Bei höheren Türmen endet deine Rekursion, aber eine einzelne Scheibe rutscht am Abbruch "
-        "vorbei.",
-    ),
-    Text(
-        "What is the smallest tower that you may be asked to move?",
-        "Was ist der kleinste Turm, den du versetzen sollst?",
-    ),
+_WRONG_BASE_CASE = Mistake("wrong-base-case", "Wrong base case", "Falscher Abbruchfall")
+MISSES_ONE_DISC = _WRONG_BASE_CASE.lesson(
+    "Your recursion stops for taller towers, but a single disc slips past the stop.",
+    "Bei höheren Türmen endet deine Rekursion, aber eine einzelne Scheibe rutscht am Abbruch "
+    "vorbei.",
+    "What is the smallest tower that you may be asked to move?",
+    "Was ist der kleinste Turm, den du versetzen sollst?",
 )
-WRONG_BASE = Lesson(
-    _WRONG_BASE_CASE,
-    Text(
-        "Your recursion does too much or too little where it stops.",
-        "Deine Rekursion tut dort, wo sie aufhört, zu viel oder zu wenig.",
-    ),
-    Text(
-        "Play n = 1 by hand. Exactly one disc must move. How many does your code move?",
-        "Spiel n = 1 von Hand durch. Genau eine Scheibe muss ziehen. Wie viele zieht dein Code?",
-    ),
+WRONG_BASE = _WRONG_BASE_CASE.lesson(
+    "Your recursion does too much or too little where it stops.",
+    "Deine Rekursion tut dort, wo sie aufhört, zu viel oder zu wenig.",
+    "Play n = 1 by hand. Exactly one disc must move. How many does your code move?",
+    "Spiel n = 1 von Hand durch. Genau eine Scheibe muss ziehen. Wie viele zieht dein Code?",
 )
-_NO_MOVES = Mistake("no-moves", Text("No disc moves", "Keine Scheibe bewegt sich"))
-NO_MOVES = Lesson(
-    _NO_MOVES,
-    Text(
-        "Your method runs to its end, but no disc ever moves.",
-        "Deine Methode läuft bis zum Ende, aber keine Scheibe bewegt sich.",
-    ),
-    Text(
-        "Describing a move does not make it. Which method of Simulation really moves a disc?",
-        "Einen Zug zu beschreiben führt ihn noch nicht aus. Welche Methode von Simulation bewegt "
-        "wirklich eine Scheibe?",
-    ),
+_NO_MOVES = Mistake("no-moves", "No disc moves", "Keine Scheibe bewegt sich")
+NO_MOVES = _NO_MOVES.lesson(
+    "Your method runs to its end, but no disc ever moves.",
+    "Deine Methode läuft bis zum Ende, aber keine Scheibe bewegt sich.",
+    "Describing a move does not make it. Which method of Simulation really moves a disc?",
+    "Einen Zug zu beschreiben führt ihn noch nicht aus. Welche Methode von Simulation bewegt "
+    "wirklich eine Scheibe?",
 )
-NEVER_REACHED = Lesson(
-    _NO_MOVES,
-    Text(
-        "There is a move in your code, but no disc ever moves.",
-        "In deinem Code steht ein Zug, aber keine Scheibe bewegt sich.",
-    ),
-    Text(
-        "Follow n = 1 line by line. Do you get as far as the move?",
-        "Geh n = 1 Zeile für Zeile durch. Kommst du bis zum Zug?",
-    ),
+NEVER_REACHED = _NO_MOVES.lesson(
+    "There is a move in your code, but no disc ever moves.",
+    "In deinem Code steht ein Zug, aber keine Scheibe bewegt sich.",
+    "Follow n = 1 line by line. Do you get as far as the move?",
+    "Geh n = 1 Zeile für Zeile durch. Kommst du bis zum Zug?",
 )
 _IGNORES_PARAMETERS = Mistake(
-    "ignores-parameters", Text("Parameters are ignored", "Parameter werden übergangen")
+    "ignores-parameters", "Parameters are ignored", "Parameter werden übergangen"
 )
-IGNORES_TOWERS = Lesson(
-    _IGNORES_PARAMETERS,
-    Text(
-        "Your method uses fixed towers instead of the ones that it is given.",
-        "Deine Methode benutzt feste Türme statt derer, die sie bekommt.",
-    ),
-    Text(
-        "I may ask for any two towers, and so does your own recursion. Where are you told which "
-        "ones?",
-        "Ich darf nach beliebigen Türmen fragen, und deine Rekursion tut das auch. Woher erfährst "
-        "du, welche gemeint sind?",
-    ),
+IGNORES_TOWERS = _IGNORES_PARAMETERS.lesson(
+    "Your method uses fixed towers instead of the ones that it is given.",
+    "Deine Methode benutzt feste Türme statt derer, die sie bekommt.",
+    "I may ask for any two towers, and so does your own recursion. Where are you told which ones?",
+    "Ich darf nach beliebigen Türmen fragen, und deine Rekursion tut das auch. Woher erfährst du, "
+    "welche gemeint sind?",
 )
-IGNORES_HEIGHT = Lesson(
-    _IGNORES_PARAMETERS,
-    Text(
-        "Your method goes by the whole tower instead of the top n discs.",
-        "Deine Methode richtet sich nach dem ganzen Turm statt nach den oberen n Scheiben.",
-    ),
-    Text(
-        "Larger discs may lie underneath and must stay. Where are you told how many to move?",
-        "Darunter können größere Scheiben liegen, die bleiben müssen. Woher erfährst du, wie "
-        "viele du versetzen sollst?",
-    ),
+IGNORES_HEIGHT = _IGNORES_PARAMETERS.lesson(
+    "Your method goes by the whole tower instead of the top n discs.",
+    "Deine Methode richtet sich nach dem ganzen Turm statt nach den oberen n Scheiben.",
+    "Larger discs may lie underneath and must stay. Where are you told how many to move?",
+    "Darunter können größere Scheiben liegen, die bleiben müssen. Woher erfährst du, wie viele du "
+    "versetzen sollst?",
 )
-PARAMETER_ORDER = Lesson(
-    lessons.SWAPPED_ARGUMENTS,
-    Text(
-        "Your method expects its parameters in another order than the task gives them.",
-        "Deine Methode erwartet ihre Parameter in anderer Reihenfolge, als die Aufgabe sie "
-        "übergibt.",
-    ),
-    Text(
-        "Many books put the spare tower in the middle. Here n is followed by the source, then the "
-        "target, then the spare.",
-        "Viele Bücher stellen den Hilfsturm in die Mitte. Hier folgt auf n die Quelle, dann das "
-        "Ziel, dann die Hilfe.",
-    ),
+PARAMETER_ORDER = lessons.SWAPPED_ARGUMENTS.lesson(
+    "Your method expects its parameters in another order than the task gives them.",
+    "Deine Methode erwartet ihre Parameter in anderer Reihenfolge, als die Aufgabe sie übergibt.",
+    "Many books put the spare tower in the middle. Here n is followed by the source, then the "
+    "target, then the spare.",
+    "Viele Bücher stellen den Hilfsturm in die Mitte. Hier folgt auf n die Quelle, dann das Ziel, "
+    "dann die Hilfe.",
 )
-SWAPPED = Lesson(
-    lessons.SWAPPED_ARGUMENTS,
-    Text(
-        "The steps are right, but the towers in this call have the wrong roles.",
-        "Die Schritte stimmen, aber die Türme in diesem Aufruf haben die falschen Rollen.",
-    ),
-    Text(
-        "Say the call aloud: from where, to where, using what? Is that what you want at this "
-        "point?",
-        "Sprich den Aufruf laut aus: woher, wohin, mit welcher Hilfe? Willst du das an dieser "
-        "Stelle?",
-    ),
+SWAPPED = lessons.SWAPPED_ARGUMENTS.lesson(
+    "The steps are right, but the towers in this call have the wrong roles.",
+    "Die Schritte stimmen, aber die Türme in diesem Aufruf haben die falschen Rollen.",
+    "Say the call aloud: from where, to where, using what? Is that what you want at this point?",
+    "Sprich den Aufruf laut aus: woher, wohin, mit welcher Hilfe? Willst du das an dieser Stelle?",
 )
 _THREE_STEPS = Text(
     "What must happen before the largest disc can move, and what is left to do afterwards?",
     "Was muss passieren, bevor die größte Scheibe ziehen kann, und was bleibt danach zu tun?",
 )
 _WRONG_STEPS = Mistake(
-    "wrong-steps", Text("A step is missing or misplaced", "Ein Schritt fehlt oder steht falsch")
+    "wrong-steps", "A step is missing or misplaced", "Ein Schritt fehlt oder steht falsch"
 )
-STEPS_OUT_OF_ORDER = Lesson(
-    _WRONG_STEPS,
-    Text(
-        "All the steps are there, but they do not all run, or not in the right order.",
-        "Alle Schritte sind da, aber sie laufen nicht alle oder nicht in der richtigen "
-        "Reihenfolge.",
-    ),
-    _THREE_STEPS,
+STEPS_OUT_OF_ORDER = _WRONG_STEPS.lesson(
+    "All the steps are there, but they do not all run, or not in the right order.",
+    "Alle Schritte sind da, aber sie laufen nicht alle oder nicht in der richtigen Reihenfolge.",
+    *_THREE_STEPS,
 )
-STEP_MISSING = Lesson(
-    _WRONG_STEPS,
-    Text(
-        "One of the steps is missing or in the wrong place.",
-        "Einer der Schritte fehlt oder steht an der falschen Stelle.",
-    ),
-    _THREE_STEPS,
+STEP_MISSING = _WRONG_STEPS.lesson(
+    "One of the steps is missing or in the wrong place.",
+    "Einer der Schritte fehlt oder steht an der falschen Stelle.",
+    *_THREE_STEPS,
 )
-TOO_MANY_MOVES = Lesson(
-    Mistake("too-many-moves", Text("Too many moves", "Zu viele Züge")),
-    Text(
-        "Your tower arrives, but with more moves than it needs.",
-        "Dein Turm kommt an, aber mit mehr Zügen als nötig.",
-    ),
-    Text(
-        "Which disc takes a detour, and is there a peg that it could go to directly?",
-        "Welche Scheibe macht einen Umweg, und auf welchen Stab könnte sie direkt?",
-    ),
+TOO_MANY_MOVES = Mistake("too-many-moves", "Too many moves", "Zu viele Züge").lesson(
+    "Your tower arrives, but with more moves than it needs.",
+    "Dein Turm kommt an, aber mit mehr Zügen als nötig.",
+    "Which disc takes a detour, and is there a peg that it could go to directly?",
+    "Welche Scheibe macht einen Umweg, und auf welchen Stab könnte sie direkt?",
 )
-NOT_RECURSIVE = Lesson(
-    Mistake("not-recursive", Text("No recursion", "Keine Rekursion")),
-    Text(
-        "Your moves are right, but this exercise is about recursion.",
-        "Deine Züge stimmen, aber in dieser Aufgabe geht es um Rekursion.",
-    ),
-    Text(
-        "If you could already move n - 1 discs, how would you move n?",
-        "Wenn du schon n - 1 Scheiben versetzen könntest, wie würdest du dann n versetzen?",
-    ),
+NOT_RECURSIVE = Mistake("not-recursive", "No recursion", "Keine Rekursion").lesson(
+    "Your moves are right, but this exercise is about recursion.",
+    "Deine Züge stimmen, aber in dieser Aufgabe geht es um Rekursion.",
+    "If you could already move n - 1 discs, how would you move n?",
+    "Wenn du schon n - 1 Scheiben versetzen könntest, wie würdest du dann n versetzen?",
 )

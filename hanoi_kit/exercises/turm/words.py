@@ -2,7 +2,7 @@
 
 from hanoi_kit.messages import Text
 from hanoi_kit.tutor import lessons
-from hanoi_kit.tutor.lessons import Lesson, Mistake
+from hanoi_kit.tutor.lessons import Mistake
 
 TITLE = Text("A tower as a linked stack", "Ein Turm als verketteter Stapel")
 
@@ -95,34 +95,28 @@ SCRIPT = (
     Text("Disc 5 was refused, as it should be.", "Scheibe 5 wurde abgelehnt, so soll es sein."),
 )
 
-SHEET = Text(
-    """\
-A tower is a chain of the kit's `Element`s, from the top down. A counter for the height is allowed.
-
-```python
+_EXAMPLE = """```python
 stapel = Turm()
 stapel.lege_drauf(Element(3))
 stapel.lege_drauf(Element(1))  # stapel -> 1 -> 3 -> None
 stapel.hoehe()  # 2
 stapel.nimm_herunter().gib_wert()  # 1
 stapel.lege_drauf(Element(5))  # UngueltigerZug
-```
+```"""
+SHEET = Text(
+    f"""\
+A tower is a chain of the kit's `Element`s, from the top down. A counter for the height is allowed.
+
+{_EXAMPLE}
 
 A forbidden move must raise `UngueltigerZug`. Printing a message, returning `False` or raising
 `ValueError` does not count.
 """,
-    """\
+    f"""\
 Ein Turm ist eine Kette aus den `Element`en des Kits, von oben nach unten. Ein Zähler für die Höhe
 ist erlaubt.
 
-```python
-stapel = Turm()
-stapel.lege_drauf(Element(3))
-stapel.lege_drauf(Element(1))  # stapel -> 1 -> 3 -> None
-stapel.hoehe()  # 2
-stapel.nimm_herunter().gib_wert()  # 1
-stapel.lege_drauf(Element(5))  # UngueltigerZug
-```
+{_EXAMPLE}
 
 Ein verbotener Zug muss `UngueltigerZug` auslösen. Eine Meldung mit `print`, ein `return False` oder
 ein `ValueError` zählt nicht.
@@ -134,144 +128,99 @@ HOLDS_ALL = Text(
     "Nach {count} Aufrufen von lege_drauf hält der Turm alle {count} Scheiben selbst fest.",
 )
 CHAIN = Text("The links, from the top down:", "Die Verweise, von oben nach unten:")
-LIST_BACKED = Lesson(
-    Mistake("list-backed", Text("A list instead of links", "Liste statt Verkettung")),
-    Text(
-        "Your tower keeps all its discs itself, instead of linking them.",
-        "Dein Turm verwahrt alle Scheiben selbst, statt sie zu verketten.",
-    ),
-    Text(
-        "The tower may know only its top disc. How do you get from there to the next one?",
-        "Der Turm darf nur seine oberste Scheibe kennen. Wie kommst du von dort zur nächsten?",
-    ),
+LIST_BACKED = Mistake("list-backed", "A list instead of links", "Liste statt Verkettung").lesson(
+    "Your tower keeps all its discs itself, instead of linking them.",
+    "Dein Turm verwahrt alle Scheiben selbst, statt sie zu verketten.",
+    "The tower may know only its top disc. How do you get from there to the next one?",
+    "Der Turm darf nur seine oberste Scheibe kennen. Wie kommst du von dort zur nächsten?",
 )
-PRIVATE_ACCESS = Lesson(
-    Mistake(
-        "private-access", Text("Access to a private attribute", "Zugriff auf ein privates Attribut")
-    ),
-    Text(
-        "Your tower reaches into an Element here. Its attributes are its own business.",
-        "Dein Turm greift hier in ein Element hinein. Dessen Attribute gehen nur das Element "
-        "etwas an.",
-    ),
-    Text(
-        "Which of Element's three methods does the same for you?",
-        "Welche der drei Methoden von Element erledigt dasselbe für dich?",
-    ),
+_PRIVATE_ACCESS = Mistake(
+    "private-access", "Access to a private attribute", "Zugriff auf ein privates Attribut"
 )
-VALUE_INSTEAD = Lesson(
-    Mistake(
-        "value-instead-of-element", Text("A number instead of the Element", "Zahl statt Element")
-    ),
-    Text(
-        "A disc's number turns up where the disc itself is needed.",
-        "Die Zahl einer Scheibe taucht auf, wo die Scheibe selbst gebraucht wird.",
-    ),
-    Text(
-        "The next tower needs the Element, not its size. Where do you swap the one for the other?",
-        "Der nächste Turm braucht das Element, nicht seine Größe. Wo tauschst du das eine gegen "
-        "das andere?",
-    ),
+PRIVATE_ACCESS = _PRIVATE_ACCESS.lesson(
+    "Your tower reaches into an Element here. Its attributes are its own business.",
+    "Dein Turm greift hier in ein Element hinein. Dessen Attribute gehen nur das Element etwas an.",
+    "Which of Element's three methods does the same for you?",
+    "Welche der drei Methoden von Element erledigt dasselbe für dich?",
 )
-EMPTY_NOT_HANDLED = Lesson(
-    Mistake("empty-not-handled", Text("The empty tower is forgotten", "Leerer Turm vergessen")),
-    Text("{name} trips over an empty tower.", "{name} stolpert über den leeren Turm."),
-    Text(
-        "What is on top of an empty tower, and what does this line do with that?",
-        "Was liegt oben auf einem leeren Turm, und was macht diese Zeile damit?",
-    ),
+_VALUE_INSTEAD_OF_ELEMENT = Mistake(
+    "value-instead-of-element", "A number instead of the Element", "Zahl statt Element"
+)
+VALUE_INSTEAD = _VALUE_INSTEAD_OF_ELEMENT.lesson(
+    "A disc's number turns up where the disc itself is needed.",
+    "Die Zahl einer Scheibe taucht auf, wo die Scheibe selbst gebraucht wird.",
+    "The next tower needs the Element, not its size. Where do you swap the one for the other?",
+    "Der nächste Turm braucht das Element, nicht seine Größe. Wo tauschst du das eine gegen das "
+    "andere?",
+)
+_EMPTY_NOT_HANDLED = Mistake(
+    "empty-not-handled", "The empty tower is forgotten", "Leerer Turm vergessen"
+)
+EMPTY_NOT_HANDLED = _EMPTY_NOT_HANDLED.lesson(
+    "{name} trips over an empty tower.",
+    "{name} stolpert über den leeren Turm.",
+    "What is on top of an empty tower, and what does this line do with that?",
+    "Was liegt oben auf einem leeren Turm, und was macht diese Zeile damit?",
 )
 _WRONG_ERROR_SIGNAL = Mistake(
-    "wrong-error-signal",
-    Text("UngueltigerZug is not raised", "UngueltigerZug wird nicht ausgelöst"),
+    "wrong-error-signal", "UngueltigerZug is not raised", "UngueltigerZug wird nicht ausgelöst"
 )
-WRONG_SIGNAL = Lesson(
-    _WRONG_ERROR_SIGNAL,
-    Text(
-        "{name} notices the illegal move, but no UngueltigerZug reaches the caller.",
-        "{name} bemerkt den verbotenen Zug, aber beim Aufrufer kommt kein UngueltigerZug an.",
-    ),
-    Text(
-        "Printing or returning is easily overlooked. How do you set off exactly the exception "
-        "from hanoi_kit?",
-        "Eine Ausgabe oder Rückgabe wird leicht übersehen. Wie löst du genau die Ausnahme aus "
-        "hanoi_kit aus?",
-    ),
+WRONG_SIGNAL = _WRONG_ERROR_SIGNAL.lesson(
+    "{name} notices the illegal move, but no UngueltigerZug reaches the caller.",
+    "{name} bemerkt den verbotenen Zug, aber beim Aufrufer kommt kein UngueltigerZug an.",
+    "Printing or returning is easily overlooked. How do you set off exactly the exception from "
+    "hanoi_kit?",
+    "Eine Ausgabe oder Rückgabe wird leicht übersehen. Wie löst du genau die Ausnahme aus "
+    "hanoi_kit aus?",
 )
-OWN_EXCEPTION = Lesson(
-    _WRONG_ERROR_SIGNAL,
-    Text(
-        "This class is called UngueltigerZug, but it is not the kit's exception of that name.",
-        "Diese Klasse heißt UngueltigerZug, ist aber nicht die gleichnamige Ausnahme des Kits.",
-    ),
-    Text(
-        "The game catches only the kit's. Where does the template get it from?",
-        "Das Spiel fängt nur die des Kits. Woher holt die Vorlage sie?",
-    ),
+OWN_EXCEPTION = _WRONG_ERROR_SIGNAL.lesson(
+    "This class is called UngueltigerZug, but it is not the kit's exception of that name.",
+    "Diese Klasse heißt UngueltigerZug, ist aber nicht die gleichnamige Ausnahme des Kits.",
+    "The game catches only the kit's. Where does the template get it from?",
+    "Das Spiel fängt nur die des Kits. Woher holt die Vorlage sie?",
 )
 _TRY_SIZES = Text(
     "Try a 2, a 3 and a 4 on a 3. Which should be allowed, and which does your code allow?",
     "Leg in Gedanken eine 2, eine 3 und eine 4 auf eine 3. Was soll erlaubt sein, und was "
     "erlaubt dein Code?",
 )
-_WRONG_SIZE_CHECK = Mistake("wrong-size-check", Text("Wrong size rule", "Falsche Größenregel"))
-ACCEPTS_TOO_MUCH = Lesson(
-    _WRONG_SIZE_CHECK,
-    Text(
-        "Your tower takes a disc that is not smaller than its top disc.",
-        "Dein Turm nimmt eine Scheibe an, die nicht kleiner ist als seine oberste.",
-    ),
-    _TRY_SIZES,
+_WRONG_SIZE_CHECK = Mistake("wrong-size-check", "Wrong size rule", "Falsche Größenregel")
+ACCEPTS_TOO_MUCH = _WRONG_SIZE_CHECK.lesson(
+    "Your tower takes a disc that is not smaller than its top disc.",
+    "Dein Turm nimmt eine Scheibe an, die nicht kleiner ist als seine oberste.",
+    *_TRY_SIZES,
 )
-REFUSES_TOO_MUCH = Lesson(
-    _WRONG_SIZE_CHECK,
-    Text("Your tower refuses a disc that fits.", "Dein Turm lehnt eine Scheibe ab, die passt."),
-    _TRY_SIZES,
+REFUSES_TOO_MUCH = _WRONG_SIZE_CHECK.lesson(
+    "Your tower refuses a disc that fits.",
+    "Dein Turm lehnt eine Scheibe ab, die passt.",
+    *_TRY_SIZES,
 )
-CHANGED_BEFORE_CHECK = Lesson(
-    Mistake("changed-before-check", Text("Changed before checking", "Erst geändert, dann geprüft")),
-    Text(
-        "The move is refused, but the tower has changed all the same.",
-        "Der Zug wird abgelehnt, aber der Turm hat sich trotzdem verändert.",
-    ),
-    Text(
-        "A refused move must leave no trace. What has already happened by the time you check?",
-        "Ein abgelehnter Zug darf keine Spur hinterlassen. Was ist schon passiert, wenn du prüfst?",
-    ),
+_CHANGED_BEFORE_CHECK = Mistake(
+    "changed-before-check", "Changed before checking", "Erst geändert, dann geprüft"
 )
-BROKEN_LINK = Lesson(
-    lessons.BROKEN_LINK,
-    Text(
-        "After these steps the top disc or a link is wrong.",
-        "Nach diesen Schritten stimmt die oberste Scheibe oder ein Verweis nicht.",
-    ),
-    Text(
-        "Draw the discs with arrows and follow your lines one at a time. Where does each arrow "
-        "point afterwards?",
-        "Zeichne die Scheiben mit Pfeilen und geh deine Zeilen einzeln durch. Wohin zeigt danach "
-        "jeder Pfeil?",
-    ),
+CHANGED_BEFORE_CHECK = _CHANGED_BEFORE_CHECK.lesson(
+    "The move is refused, but the tower has changed all the same.",
+    "Der Zug wird abgelehnt, aber der Turm hat sich trotzdem verändert.",
+    "A refused move must leave no trace. What has already happened by the time you check?",
+    "Ein abgelehnter Zug darf keine Spur hinterlassen. Was ist schon passiert, wenn du prüfst?",
 )
-STALE_LINK = Lesson(
-    lessons.BROKEN_LINK,
-    Text(
-        "A disc still points to its neighbour from an earlier tower.",
-        "Eine Scheibe zeigt noch auf ihre Nachbarin aus einem früheren Turm.",
-    ),
-    Text(
-        "Where should a disc point that lies at the very bottom, and who sees to that?",
-        "Wohin soll eine Scheibe zeigen, die ganz unten liegt, und wer sorgt dafür?",
-    ),
+BROKEN_LINK = lessons.BROKEN_LINK.lesson(
+    "After these steps the top disc or a link is wrong.",
+    "Nach diesen Schritten stimmt die oberste Scheibe oder ein Verweis nicht.",
+    "Draw the discs with arrows and follow your lines one at a time. Where does each arrow point "
+    "afterwards?",
+    "Zeichne die Scheiben mit Pfeilen und geh deine Zeilen einzeln durch. Wohin zeigt danach jeder "
+    "Pfeil?",
 )
-WRONG_HEIGHT = Lesson(
-    Mistake("wrong-height", Text("Wrong height", "Falsche Höhe")),
-    Text(
-        "The discs lie right, but {name} says something else.",
-        "Die Scheiben liegen richtig, aber {name} behauptet etwas anderes.",
-    ),
-    Text(
-        "Count by hand: with no disc, with one, and after taking one off. What does your code "
-        "count?",
-        "Zähl von Hand: ohne Scheibe, mit einer und nach dem Herunternehmen. Was zählt dein Code?",
-    ),
+STALE_LINK = lessons.BROKEN_LINK.lesson(
+    "A disc still points to its neighbour from an earlier tower.",
+    "Eine Scheibe zeigt noch auf ihre Nachbarin aus einem früheren Turm.",
+    "Where should a disc point that lies at the very bottom, and who sees to that?",
+    "Wohin soll eine Scheibe zeigen, die ganz unten liegt, und wer sorgt dafür?",
+)
+WRONG_HEIGHT = Mistake("wrong-height", "Wrong height", "Falsche Höhe").lesson(
+    "The discs lie right, but {name} says something else.",
+    "Die Scheiben liegen richtig, aber {name} behauptet etwas anderes.",
+    "Count by hand: with no disc, with one, and after taking one off. What does your code count?",
+    "Zähl von Hand: ohne Scheibe, mit einer und nach dem Herunternehmen. Was zählt dein Code?",
 )

@@ -2,7 +2,7 @@
 
 from hanoi_kit.messages import Text
 from hanoi_kit.tutor import lessons
-from hanoi_kit.tutor.lessons import Lesson, Mistake
+from hanoi_kit.tutor.lessons import Mistake
 
 TITLE = Text("Four pegs", "Vier Stäbe")
 
@@ -64,92 +64,61 @@ CONTRACTS = {
     ),
 }
 
+_EXAMPLE = """```python
+zugzahl(4)  # 9
+zugzahl(8)  # 33
+spiel = Hanoi4(4, 4)
+spiel.hanoi4(4, spiel.turm1, spiel.turm4, spiel.turm2, spiel.turm3)
+```"""
 SHEET = Text(
-    """\
+    f"""\
 A fourth peg makes the game much shorter: eight discs need 33 moves instead of 255. You may take
 as known that a shortest way first parks some of the small discs on a spare peg, then moves the
 others, and then fetches the parked ones.
 
-```python
-zugzahl(4)  # 9
-zugzahl(8)  # 33
-spiel = Hanoi4(4, 4)
-spiel.hanoi4(4, spiel.turm1, spiel.turm4, spiel.turm2, spiel.turm3)
-```
+{_EXAMPLE}
 """,
-    """\
+    f"""\
 Ein vierter Stab macht das Spiel viel kürzer: Acht Scheiben brauchen 33 Züge statt 255. Du darfst
 voraussetzen, dass ein kürzester Weg zuerst einige kleine Scheiben auf einem Hilfsstab parkt, dann
 die übrigen versetzt und zuletzt die geparkten holt.
 
-```python
-zugzahl(4)  # 9
-zugzahl(8)  # 33
-spiel = Hanoi4(4, 4)
-spiel.hanoi4(4, spiel.turm1, spiel.turm4, spiel.turm2, spiel.turm3)
-```
+{_EXAMPLE}
 """,
 )
 
-BLOCKED_PEG = Lesson(
-    Mistake("blocked-peg", Text("The parking peg is used", "Der Parkstab wird benutzt")),
-    Text(
-        "A large disc is sent to the peg where the small ones are parked.",
-        "Eine große Scheibe soll auf den Stab, auf dem die kleinen parken.",
-    ),
-    Text(
-        "That peg is taken for now. Which three are left for the large discs?",
-        "Dieser Stab ist vorerst besetzt. Welche drei bleiben für die großen Scheiben?",
-    ),
+BLOCKED_PEG = Mistake("blocked-peg", "The parking peg is used", "Der Parkstab wird benutzt").lesson(
+    "A large disc is sent to the peg where the small ones are parked.",
+    "Eine große Scheibe soll auf den Stab, auf dem die kleinen parken.",
+    "That peg is taken for now. Which three are left for the large discs?",
+    "Dieser Stab ist vorerst besetzt. Welche drei bleiben für die großen Scheiben?",
 )
 _NON_OPTIMAL_SPLIT = Mistake(
-    "non-optimal-split", Text("Not the best split", "Nicht die beste Aufteilung")
+    "non-optimal-split", "Not the best split", "Nicht die beste Aufteilung"
 )
-POOR_SPLIT = Lesson(
-    _NON_OPTIMAL_SPLIT,
-    Text(
-        "Your scheme works, but it does not always park the best number of discs.",
-        "Dein Verfahren funktioniert, parkt aber nicht immer die beste Zahl von Scheiben.",
-    ),
-    Text(
-        "No simple rule gives that number. How could your code find the cheapest one?",
-        "Eine einfache Regel liefert diese Zahl nicht. Wie könnte dein Code die billigste finden?",
-    ),
+POOR_SPLIT = _NON_OPTIMAL_SPLIT.lesson(
+    "Your scheme works, but it does not always park the best number of discs.",
+    "Dein Verfahren funktioniert, parkt aber nicht immer die beste Zahl von Scheiben.",
+    "No simple rule gives that number. How could your code find the cheapest one?",
+    "Eine einfache Regel liefert diese Zahl nicht. Wie könnte dein Code die billigste finden?",
 )
-_TOO_SLOW = Text(
-    "Small inputs are right, but large ones take far too long.",
-    "Kleine Eingaben stimmen, aber große dauern viel zu lange.",
+RECOMPUTES = lessons.TOO_SLOW.lesson(
+    *lessons.ONLY_SMALL_INPUTS,
+    "How often do you work out the answer for 3 discs? Where could it be kept, so that it outlives "
+    "the call?",
+    "Wie oft berechnest du die Antwort für 3 Scheiben? Wo ließe sie sich aufheben, sodass sie den "
+    "Aufruf überlebt?",
 )
-RECOMPUTES = Lesson(
-    lessons.TOO_SLOW,
-    _TOO_SLOW,
-    Text(
-        "How often do you work out the answer for 3 discs? Where could it be kept, so that it "
-        "outlives the call?",
-        "Wie oft berechnest du die Antwort für 3 Scheiben? Wo ließe sie sich aufheben, sodass sie "
-        "den Aufruf überlebt?",
-    ),
+COUNT_OFF_BY_ONE = lessons.OFF_BY_ONE.lesson(
+    "Your numbers are right, but for one disc more or less.",
+    "Deine Zahlen stimmen, aber für eine Scheibe mehr oder weniger.",
+    "Where does your count start, and at which place is the answer for n?",
+    "Wo fängst du an zu zählen, und an welcher Stelle steht die Antwort für n?",
 )
-COUNT_OFF_BY_ONE = Lesson(
-    lessons.OFF_BY_ONE,
-    Text(
-        "Your numbers are right, but for one disc more or less.",
-        "Deine Zahlen stimmen, aber für eine Scheibe mehr oder weniger.",
-    ),
-    Text(
-        "Where does your count start, and at which place is the answer for n?",
-        "Wo fängst du an zu zählen, und an welcher Stelle steht die Antwort für n?",
-    ),
-)
-COUNT_TOO_HIGH = Lesson(
-    _NON_OPTIMAL_SPLIT,
-    Text(
-        "A tower can be moved in that many moves, but fewer will do.",
-        "Mit so vielen Zügen geht es, aber es reichen auch weniger.",
-    ),
-    Text(
-        "How many discs you park matters. Does your code try every number, and keep the cheapest?",
-        "Es kommt darauf an, wie viele Scheiben du parkst. Probiert dein Code jede Anzahl und "
-        "behält die billigste?",
-    ),
+COUNT_TOO_HIGH = _NON_OPTIMAL_SPLIT.lesson(
+    "A tower can be moved in that many moves, but fewer will do.",
+    "Mit so vielen Zügen geht es, aber es reichen auch weniger.",
+    "How many discs you park matters. Does your code try every number, and keep the cheapest?",
+    "Es kommt darauf an, wie viele Scheiben du parkst. Probiert dein Code jede Anzahl und behält "
+    "die billigste?",
 )

@@ -2,7 +2,7 @@
 
 from hanoi_kit.messages import Text
 from hanoi_kit.tutor import lessons
-from hanoi_kit.tutor.lessons import Lesson, Mistake
+from hanoi_kit.tutor.lessons import Mistake
 
 TITLE = Text("The state after k moves", "Der Zustand nach k Zügen")
 
@@ -65,26 +65,25 @@ SCRIPT = (
     ),
 )
 
+_EXAMPLE = """```python
+zustand(3, 5)  # [1, 3, 2]
+```"""
 SHEET = Text(
-    """\
+    f"""\
 Someone plays the shortest solution and stops after k moves. Where does each disc lie? Careful:
 in this task the tower goes to **peg 2**.
 
-```python
-zustand(3, 5)  # [1, 3, 2]
-```
+{_EXAMPLE}
 
 After five moves, disc 1 lies on peg 1, disc 2 on peg 3 and disc 3 on peg 2. The finished part of
 the file speaks an online judge's format, and is not graded: `echo 3 5 | python zustand.py` prints
 one peg a line.
 """,
-    """\
+    f"""\
 Jemand spielt die kürzeste Lösung und hört nach k Zügen auf. Wo liegt dann jede Scheibe? Vorsicht:
 In dieser Aufgabe wandert der Turm zu **Stab 2**.
 
-```python
-zustand(3, 5)  # [1, 3, 2]
-```
+{_EXAMPLE}
 
 Nach fünf Zügen liegt Scheibe 1 auf Stab 1, Scheibe 2 auf Stab 3 und Scheibe 3 auf Stab 2. Der
 fertige Teil der Datei liest und schreibt wie in einem Programmierwettbewerb und wird nicht
@@ -92,87 +91,55 @@ bewertet: `echo 3 5 | python zustand.py` gibt je Zeile einen Stab aus.
 """,
 )
 
-_TOO_SLOW = Text(
-    "Small inputs are right, but large ones take far too long.",
-    "Kleine Eingaben stimmen, aber große dauern viel zu lange.",
+REPLAYS = lessons.TOO_SLOW.lesson(
+    *lessons.ONLY_SMALL_INPUTS,
+    "With 31 discs there are two billion moves. Can you tell where the largest disc is without "
+    "playing?",
+    "Bei 31 Scheiben sind es zwei Milliarden Züge. Kannst du ohne zu spielen sagen, wo die größte "
+    "Scheibe liegt?",
 )
-REPLAYS = Lesson(
-    lessons.TOO_SLOW,
-    _TOO_SLOW,
-    Text(
-        "With 31 discs there are two billion moves. Can you tell where the largest disc is "
-        "without playing?",
-        "Bei 31 Scheiben sind es zwei Milliarden Züge. Kannst du ohne zu spielen sagen, wo die "
-        "größte Scheibe liegt?",
-    ),
+REVERSED = Mistake("reversed-order", "The list is backwards", "Die Liste steht rückwärts").lesson(
+    "Your list is the right one backwards.",
+    "Deine Liste ist die richtige, nur rückwärts.",
+    "Which disc do you work out first, and which one does the list start with?",
+    "Welche Scheibe berechnest du zuerst, und mit welcher beginnt die Liste?",
 )
-REVERSED = Lesson(
-    Mistake("reversed-order", Text("The list is backwards", "Die Liste steht rückwärts")),
-    Text("Your list is the right one backwards.", "Deine Liste ist die richtige, nur rückwärts."),
-    Text(
-        "Which disc do you work out first, and which one does the list start with?",
-        "Welche Scheibe berechnest du zuerst, und mit welcher beginnt die Liste?",
-    ),
+_WRONG_PEGS = Mistake("wrong-pegs", "Pegs mixed up", "Stäbe verwechselt")
+WRONG_TARGET = _WRONG_PEGS.lesson(
+    "Your discs lie right, but the pegs have swapped their numbers.",
+    "Deine Scheiben liegen richtig, aber die Stäbe haben ihre Nummern getauscht.",
+    "In this task the tower goes from peg 1 to peg 2. Where does yours end?",
+    "In dieser Aufgabe wandert der Turm von Stab 1 nach Stab 2. Wo endet deiner?",
 )
-_WRONG_PEGS = Mistake("wrong-pegs", Text("Pegs mixed up", "Stäbe verwechselt"))
-WRONG_TARGET = Lesson(
-    _WRONG_PEGS,
-    Text(
-        "Your discs lie right, but the pegs have swapped their numbers.",
-        "Deine Scheiben liegen richtig, aber die Stäbe haben ihre Nummern getauscht.",
-    ),
-    Text(
-        "In this task the tower goes from peg 1 to peg 2. Where does yours end?",
-        "In dieser Aufgabe wandert der Turm von Stab 1 nach Stab 2. Wo endet deiner?",
-    ),
+FROM_ZERO = _WRONG_PEGS.lesson(
+    "Your discs lie right, but you count the pegs from 0.",
+    "Deine Scheiben liegen richtig, aber du zählst die Stäbe ab 0.",
+    "What are the pegs called in the task?",
+    "Wie heißen die Stäbe in der Aufgabe?",
 )
-FROM_ZERO = Lesson(
-    _WRONG_PEGS,
-    Text(
-        "Your discs lie right, but you count the pegs from 0.",
-        "Deine Scheiben liegen richtig, aber du zählst die Stäbe ab 0.",
-    ),
-    Text("What are the pegs called in the task?", "Wie heißen die Stäbe in der Aufgabe?"),
+PARITY = _WRONG_PEGS.lesson(
+    "For every other n, two of your pegs are swapped.",
+    "Bei jedem zweiten n sind zwei deiner Stäbe vertauscht.",
+    "Where does the first move go with two discs, and where with three?",
+    "Wohin geht der erste Zug bei zwei Scheiben, und wohin bei drei?",
 )
-PARITY = Lesson(
-    _WRONG_PEGS,
-    Text(
-        "For every other n, two of your pegs are swapped.",
-        "Bei jedem zweiten n sind zwei deiner Stäbe vertauscht.",
-    ),
-    Text(
-        "Where does the first move go with two discs, and where with three?",
-        "Wohin geht der erste Zug bei zwei Scheiben, und wohin bei drei?",
-    ),
-)
-AS_TEXT = Lesson(
-    lessons.WRONG_RESULT,
-    Text(
-        "Your answer holds text, but the task asks for a list of numbers.",
-        "Deine Antwort enthält Text, die Aufgabe verlangt aber eine Liste von Zahlen.",
-    ),
-    Text(
-        "Look at the quotation marks in your result. Where do they come from?",
-        "Achte auf die Anführungszeichen in deinem Ergebnis. Woher kommen sie?",
-    ),
+AS_TEXT = lessons.WRONG_RESULT.lesson(
+    "Your answer holds text, but the task asks for a list of numbers.",
+    "Deine Antwort enthält Text, die Aufgabe verlangt aber eine Liste von Zahlen.",
+    "Look at the quotation marks in your result. Where do they come from?",
+    "Achte auf die Anführungszeichen in deinem Ergebnis. Woher kommen sie?",
 )
 _MIDDLE_MOVE = Text(
     "Take two discs and k = 2. Has the larger disc moved by then, and what does your code say?",
     "Nimm zwei Scheiben und k = 2. Hat die größere dann schon gezogen, und was meint dein Code?",
 )
-ONE_EARLY = Lesson(
-    lessons.OFF_BY_ONE,
-    Text(
-        "You always give the position one move too early.",
-        "Du lieferst immer die Stellung einen Zug zu früh.",
-    ),
-    _MIDDLE_MOVE,
+ONE_EARLY = lessons.OFF_BY_ONE.lesson(
+    "You always give the position one move too early.",
+    "Du lieferst immer die Stellung einen Zug zu früh.",
+    *_MIDDLE_MOVE,
 )
-ONE_LATE = Lesson(
-    lessons.OFF_BY_ONE,
-    Text(
-        "You always give the position one move too late.",
-        "Du lieferst immer die Stellung einen Zug zu spät.",
-    ),
-    _MIDDLE_MOVE,
+ONE_LATE = lessons.OFF_BY_ONE.lesson(
+    "You always give the position one move too late.",
+    "Du lieferst immer die Stellung einen Zug zu spät.",
+    *_MIDDLE_MOVE,
 )

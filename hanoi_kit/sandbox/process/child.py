@@ -17,7 +17,7 @@ from hanoi_kit.probe.host import Host
 from hanoi_kit.probe.job import observe
 from hanoi_kit.probe.protocol import Job
 from hanoi_kit.sandbox.process import audit, confinement
-from hanoi_kit.sandbox.process.limits import EXIT_DISK_FAULT, EXIT_NO_MEMORY
+from hanoi_kit.sandbox.process.confinement import EXIT_DISK_FAULT, EXIT_NO_MEMORY
 
 
 class _ProcessHost(Host):

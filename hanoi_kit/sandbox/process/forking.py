@@ -10,7 +10,7 @@ from contextlib import ExitStack, suppress
 from typing import IO
 
 from hanoi_kit.sandbox.process import launching
-from hanoi_kit.sandbox.process.posix import measure
+from hanoi_kit.sandbox.process.launching import measure
 
 assert sys.platform != "win32"
 

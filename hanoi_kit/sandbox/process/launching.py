@@ -1,6 +1,7 @@
-"""What the sandbox needs from a way to start children, and how a clean Python is launched."""
+"""What the ways to start a child share: their methods, a clean Python, and measuring it."""
 
 import os
+import subprocess
 import sys
 from pathlib import Path
 from typing import IO, NamedTuple, Protocol
@@ -56,3 +57,27 @@ def clean_environment() -> dict[str, str]:
     """The fixed hash seed makes sets iterate alike on every run; `-I` would ignore it."""
     kept = {name: os.environ[name] for name in _NEEDED_TO_START if name in os.environ}
     return {**kept, "PYTHONHASHSEED": "0"}
+
+
+def measure(pid: int) -> Usage | None:
+    """On Linux and macOS."""
+    try:
+        return _from_proc(pid) if sys.platform == "linux" else _from_ps(pid)
+    except (OSError, ValueError, IndexError):
+        return None
+
+
+def _from_proc(pid: int) -> Usage:
+    assert sys.platform != "win32"
+    fields = Path(f"/proc/{pid}/stat").read_bytes().rpartition(b")")[2].split()
+    ticks, pages = int(fields[11]) + int(fields[12]), int(fields[21])
+    seconds, memory = ticks / os.sysconf("SC_CLK_TCK"), pages * os.sysconf("SC_PAGE_SIZE")
+    return Usage(seconds, memory, waiting=fields[0] == b"S")
+
+
+def _from_ps(pid: int) -> Usage:
+    command = ["/bin/ps", "-o", "time=", "-o", "rss=", "-o", "state=", "-p", str(pid)]
+    time, kilobytes, state = subprocess.run(command, capture_output=True).stdout.split()
+    parts = reversed(time.replace(b",", b".").split(b":"))
+    seconds = sum(float(part) * 60**place for place, part in enumerate(parts))
+    return Usage(seconds, int(kilobytes) * 1024, waiting=state[:1] in b"SI")

@@ -13,7 +13,7 @@ if sys.platform == "win32":
     # Even a hidden console would be a second process, which the job object forbids.
     _FLAGS = subprocess.DETACHED_PROCESS | subprocess.CREATE_NEW_PROCESS_GROUP
 else:
-    from hanoi_kit.sandbox.process.posix import measure
+    from hanoi_kit.sandbox.process.launching import measure
 
     _FLAGS = 0
 

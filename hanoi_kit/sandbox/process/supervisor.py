@@ -8,14 +8,38 @@ from collections.abc import Iterator
 from contextlib import ExitStack, suppress
 from typing import IO
 
+from hanoi_kit.messages import Text
 from hanoi_kit.probe.protocol import Crash, Job
-from hanoi_kit.sandbox.interface import Sandbox
-from hanoi_kit.sandbox.process import words
+from hanoi_kit.sandbox.interface import BROKEN, Sandbox
+from hanoi_kit.sandbox.process.confinement import EXIT_DISK_FAULT, EXIT_NO_MEMORY, FILE_LIMIT
 from hanoi_kit.sandbox.process.launching import Launcher
-from hanoi_kit.sandbox.process.limits import EXIT_DISK_FAULT, EXIT_NO_MEMORY, FILE_LIMIT
 from hanoi_kit.sandbox.process.watchdog import POLL_SECONDS, Watchdog
 from hanoi_kit.sandbox.reply import Reply, SandboxError, read_reply
-from hanoi_kit.sandbox.words import BROKEN
+
+NO_FILE_GUARD = Text(
+    "This system has no guard for files: accidents are caught, but code written to do so could "
+    "read or change your files.",
+    "Dieses System hat keinen Schutz für Dateien: Versehen werden abgefangen, aber Code, der es "
+    "darauf anlegt, könnte deine Dateien lesen oder ändern.",
+)
+NO_SYSTEM_GUARD = Text(
+    "This system has no guard for processes and the network: accidents are caught, but code "
+    "written to do so could use them.",
+    "Dieses System hat keinen Schutz für Prozesse und Netzwerk: Versehen werden abgefangen, aber "
+    "Code, der es darauf anlegt, könnte beides benutzen.",
+)
+NO_NETWORK_GUARD = Text(
+    "This system has no guard for the network: accidents are caught, but code written to do so "
+    "could use it.",
+    "Dieses System hat keinen Schutz für das Netzwerk: Versehen werden abgefangen, aber Code, der "
+    "es darauf anlegt, könnte es benutzen.",
+)
+NO_JOB_OBJECT = Text(
+    "Windows refused a job object: code written to do so could start other programs.",
+    "Windows hat das Job-Objekt verweigert: Code, der es darauf anlegt, könnte andere Programme "
+    "starten.",
+)
+
 
 if sys.platform == "win32":
     from hanoi_kit.sandbox.process.spawning import SpawningLauncher as DefaultLauncher
@@ -63,9 +87,9 @@ class ProcessSandbox(Sandbox):
             self.run(Job("idle", "idle.py", [""]))
         except SandboxError as error:
             return [BROKEN(reason=error)]
-        needed = {"landlock": words.NO_FILE_GUARD, "seccomp": words.NO_SYSTEM_GUARD}
+        needed = {"landlock": NO_FILE_GUARD, "seccomp": NO_SYSTEM_GUARD}
         if sys.platform == "win32":
-            needed |= {"seccomp": words.NO_NETWORK_GUARD, "job-object": words.NO_JOB_OBJECT}
+            needed |= {"seccomp": NO_NETWORK_GUARD, "job-object": NO_JOB_OBJECT}
         return [sentence() for guard, sentence in needed.items() if guard not in self._guards]
 
     def reply_to(self, job: Job) -> Reply:

@@ -8,9 +8,8 @@ import jinja2
 from markupsafe import Markup
 
 from hanoi_kit import __version__
-from hanoi_kit.messages import language
+from hanoi_kit.messages import language, points_text
 from hanoi_kit.views.class_summary import outcome
-from hanoi_kit.views.notation import number
 from hanoi_kit.views.pages import words
 
 FOLDER = Path(__file__).parent
@@ -34,7 +33,7 @@ def _environment() -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters.update(number=number, outcome=outcome)
+    environment.filters.update(number=points_text, outcome=outcome)
     environment.globals.update(words=words, version=__version__, inline=_inline)
     return environment
 

@@ -60,7 +60,7 @@ def _section(task: TaskResult, sources: dict[str, SourceFile]) -> Section:
 
 def _listing(source: SourceFile, findings: tuple[Finding, ...]) -> Listing:
     all_lines = source.text.rstrip().split("\n")
-    lines = highlight(all_lines[:MOST_LINES])
+    lines = highlight(all_lines[:MOST_LINES], coloured=bool(findings))
     at_line: dict[int, list[Finding]] = {}
     for finding in findings:
         if finding.file == source.path and finding.line and 1 <= finding.line <= len(lines):

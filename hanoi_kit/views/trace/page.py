@@ -11,10 +11,10 @@ from hanoi_kit.probe.protocol import Objects, Step
 from hanoi_kit.probe.recording import OUTSIDE
 from hanoi_kit.probe.values import Value, items_of, name_in, same
 from hanoi_kit.tracing.playback import Playback, Trace, move_in
+from hanoi_kit.views.console import PLACE
 from hanoi_kit.views.pages.engine import fill
 from hanoi_kit.views.pages.highlight import highlight
 from hanoi_kit.views.trace import wording, words
-from hanoi_kit.views.words import PLACE
 
 FOLDER = Path(__file__).parent
 _MODULES = ("dom", "timeline", "pegs", "links", "tree", "panels", "player", "main")

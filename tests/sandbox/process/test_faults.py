@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from hanoi_kit.sandbox.process import supervisor, watchdog
+from hanoi_kit.sandbox.process import launching, supervisor, watchdog
 from hanoi_kit.sandbox.process.launching import Usage
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="finds the child in /proc")
@@ -114,13 +114,11 @@ def test_watchdog_stands_behind_the_kernel(tmp_path, usage, size, verdict):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no ps")
 def test_measuring_with_ps_as_on_macos(monkeypatch):
-    from hanoi_kit.sandbox.process import posix
-
     if not Path("/bin/ps").exists():
         pytest.skip("needs ps")
     with monkeypatch.context() as patch:
         patch.setattr(sys, "platform", "darwin")
-        usage, nobody = posix.measure(os.getpid()), posix.measure(2**30)
+        usage, nobody = launching.measure(os.getpid()), launching.measure(2**30)
     assert usage.cpu_seconds == pytest.approx(time.process_time(), abs=2)
     assert 2**20 < usage.memory < 2**33
     assert nobody is None

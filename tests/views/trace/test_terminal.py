@@ -220,10 +220,10 @@ def test_the_folders_language_and_tutor_setting_hold(kit, sample, tmp_path):
 @pytest.mark.parametrize(
     ("options", "reason"),
     [
-        (["-n", 0], "from 1 to 20"),
+        (["-n", 0], "1 to 20 discs"),
         (["-n", "drei", "--lang", "de"], "-n muss eine ganze Zahl"),
-        (["-n", 10**9], "from 1 to 20"),
-        (["--task", "turm", "-n", 9], "from 1 to 8"),
+        (["-n", 10**9], "1 to 20 discs"),
+        (["--task", "turm", "-n", 9], "1 to 8 discs"),
         (["--task", "zustand"], "but not zustand"),
         (["--task", "tower"], "There is no task"),
     ],

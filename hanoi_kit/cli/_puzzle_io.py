@@ -1,9 +1,9 @@
-"""The arguments, options and standard input that the mathematical commands share."""
+"""The arguments, options, input and output that the mathematical commands share."""
 
 import json
 import re
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 import click
 
@@ -12,11 +12,13 @@ from hanoi_kit.errors import InputError
 from hanoi_kit.messages import Text
 from hanoi_kit.puzzle import Position, parse_position
 from hanoi_kit.puzzle.numerals import parse_number
+from hanoi_kit.terminal import until_the_pipe_closes
 
 Callback = Callable[..., int | None]
 
 STDIN = "-"
 MOST_MEGABYTES = 4
+_BYTES_AT_ONCE = 1 << 14  # Longer writes stall in a pipe of the usual size.
 
 
 def puzzle_command(name: str, about: Text, operands: str) -> Callable[[Callback], click.Command]:
@@ -78,3 +80,15 @@ def read_stdin(prompt: Text) -> str:
         raise InputError(words.NOT_TEXT()) from None
     # PowerShell may add a second byte order mark, and old tools end a file with Ctrl+Z.
     return text.replace("\ufeff", "").rstrip().removesuffix("\x1a")
+
+
+def note_if_unproved(pegs: int) -> None:
+    if pegs >= 5:
+        print(words.PRESUMED(pegs=pegs), file=sys.stderr)
+
+
+def write_blocks(blocks: Iterable[bytes]) -> None:
+    with until_the_pipe_closes(), open(sys.stdout.fileno(), "wb", closefd=False) as out:
+        for block in blocks:
+            for first in range(0, len(block), _BYTES_AT_ONCE):
+                out.write(block[first : first + _BYTES_AT_ONCE])

@@ -1,0 +1,174 @@
+"""Check the values of a course's settings, and narrow them as `--task` asks."""
+
+import re
+import reprlib
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any
+
+from hanoi_kit.config import words
+from hanoi_kit.errors import InputError
+from hanoi_kit.grader.exercise import Catalogue
+from hanoi_kit.grader.settings import Settings
+from hanoi_kit.messages import LANGUAGES, Text
+from hanoi_kit.report import tidy
+
+KEYS = ("tasks", "bonus", "points", "language", "pass_mark", "tutor", "hints", "exercises")
+LEAST_POINTS, MOST_POINTS = 0.1, 1000
+
+
+def task_in_course(name: str, settings: Settings) -> str:
+    """The id of the task that someone typed, which must be in use."""
+    task_id = _task_id(name, settings.catalogue)
+    if task_id not in settings.tasks:
+        raise InputError(words.NOT_IN_COURSE(name=task_id, known=", ".join(settings.tasks)))
+    return task_id
+
+
+def _task_id(name: str, catalogue: Catalogue) -> str:
+    for task_id in catalogue:
+        if task_id.lower() == name.strip().lower().removesuffix(".py"):
+            return task_id
+    raise _unknown(words.UNKNOWN_TASK, name, catalogue)
+
+
+@contextmanager
+def errors_at(place: object) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{place}: {error}") from None
+
+
+def validate(values: dict[str, Any], catalogue: Catalogue) -> Settings:
+    for key in values:
+        if key not in KEYS:
+            raise _unknown(words.UNKNOWN_KEY, key, KEYS)
+    bonus = _task_list("bonus", values.get("bonus", []), catalogue)
+    chosen = _task_list("tasks", values.get("tasks", list(catalogue)), catalogue)
+    if not set(chosen) - set(bonus):
+        raise InputError(f"tasks: {words.NO_REQUIRED_TASK()}")
+    settings = Settings(
+        catalogue=catalogue,
+        tasks=_in_order(chosen + bonus, catalogue),
+        bonus=bonus,
+        points=_points(values.get("points", {}), catalogue),
+        language=language_in(values.get("language")),
+        tutor=_switch("tutor", values.get("tutor", True)),
+        hints=_switch("hints", values.get("hints", True)),
+    )
+    return replace(settings, pass_mark=_pass_mark(values.get("pass_mark"), settings))
+
+
+def _task_list(key: str, value: object, catalogue: Catalogue) -> tuple[str, ...]:
+    if not isinstance(value, list) or not all(isinstance(name, str) for name in value):
+        raise _wrong(key, words.NOT_A_TASK_LIST, value)
+    with errors_at(key):
+        return _in_order({_task_id(name, catalogue) for name in value}, catalogue)
+
+
+def _points(table: object, catalogue: Catalogue) -> dict[str, float]:
+    if not isinstance(table, dict):
+        raise _wrong("points", words.NOT_A_POINTS_TABLE, table)
+    points = {}
+    for name, value in table.items():
+        if name in KEYS and name not in catalogue:
+            raise InputError(f"{name}: {words.BELOW_POINTS()}")
+        with errors_at("points"):
+            task_id = _task_id(name, catalogue)
+        if task_id in points:
+            raise InputError(f"points.{name}: {words.POINTS_TWICE()}")
+        if type(value) not in (int, float) or not LEAST_POINTS <= value <= MOST_POINTS:
+            raise _wrong(
+                f"points.{name}", words.NOT_POINTS, value, least=LEAST_POINTS, most=MOST_POINTS
+            )
+        points[task_id] = tidy(value)
+    return points
+
+
+def language_in(value: object) -> str | None:
+    if value is None:
+        return None
+    if not isinstance(value, str) or value.strip().lower() not in LANGUAGES:
+        raise _wrong("language", words.NOT_A_LANGUAGE, value)
+    return value.strip().lower()
+
+
+def _switch(key: str, value: object) -> bool:
+    if not isinstance(value, bool):
+        raise _wrong(key, words.NOT_A_SWITCH, value)
+    return value
+
+
+def _pass_mark(value: Any, settings: Settings) -> float | None:
+    if value is None:
+        return None
+    most = settings.full_marks
+    share = isinstance(value, str) and re.fullmatch(r"(\d+(?:[.,]\d+)?)\s*%", value.strip())
+    mark = most * (float(share[1].replace(",", ".")) / 100) if share else value
+    if type(mark) not in (int, float) or not 0 <= mark <= most:
+        raise _wrong("pass_mark", words.NOT_A_PASS_MARK, value, most=most)
+    return tidy(mark)
+
+
+def choose(settings: Settings, choices: Sequence[str]) -> Settings:
+    """Apply `--task`: `hanoi`, or with its worth `hanoi=10`, or as a bonus task `vier=+3`."""
+    names = []
+    for choice in choices:
+        name, has_worth, worth = choice.partition("=")
+        names.append(name)
+        if has_worth:
+            settings = _with_worth(settings, _task_id(name, settings.catalogue), worth.strip())
+    return _narrow(settings, names)
+
+
+def _with_worth(settings: Settings, task_id: str, worth: str) -> Settings:
+    is_number = re.fullmatch(r"\+?\d+(?:[.,]\d+)?", worth)
+    value = float(worth.replace(",", ".")) if is_number else worth
+    bonus = {*settings.bonus, task_id} if worth.startswith("+") else {*settings.bonus} - {task_id}
+    changed = replace(
+        settings,
+        tasks=_in_order({*settings.tasks, task_id}, settings.catalogue),
+        bonus=_in_order(bonus, settings.catalogue),
+        points={**settings.points, **_points({task_id: value}, settings.catalogue)},
+    )
+    is_same_scale = changed.full_marks == settings.full_marks
+    return changed if is_same_scale else replace(changed, pass_mark=None)
+
+
+def _in_order(task_ids: Collection[str], catalogue: Catalogue) -> tuple[str, ...]:
+    return tuple(task_id for task_id in catalogue if task_id in task_ids)
+
+
+def _narrow(settings: Settings, names: Sequence[str]) -> Settings:
+    named = {task_in_course(name, settings) for name in names}
+    bonus = tuple(task_id for task_id in settings.bonus if task_id in named)
+    all_required = named >= set(settings.tasks) - set(settings.bonus)
+    return replace(
+        settings,
+        tasks=tuple(task_id for task_id in settings.tasks if task_id in named),
+        # With nothing to come on top of, bonus tasks are ordinary ones.
+        bonus=() if len(bonus) == len(named) else bonus,
+        # A part of the course cannot tell who passes the whole.
+        pass_mark=settings.pass_mark if all_required else None,
+    )
+
+
+def _unknown(message: Text, name: str, known: Collection[str]) -> InputError:
+    from difflib import get_close_matches
+
+    name = name[:60]
+    guess = "".join(words.GUESS(name=close) for close in get_close_matches(name.lower(), known, 1))
+    return InputError(message(name=name, guess=guess, known=", ".join(known)))
+
+
+def _wrong(key: str, message: Text, value: object, **limits: float) -> InputError:
+    return InputError(f"{key}: {message(given=_show(value), **limits)}")
+
+
+def _show(value: object) -> str:
+    try:
+        return str(value).lower() if isinstance(value, bool) else reprlib.repr(value)
+    except ValueError:  # Python refuses to print a number with thousands of digits.
+        return "..."

@@ -1,0 +1,1 @@
+"""An instructor's own exercise: one model answer with doctests."""

@@ -1,0 +1,119 @@
+"""Make an exercise of a `Specification`, which is read and never run here."""
+
+import ast
+import doctest
+import re
+from collections.abc import Iterator
+from itertools import groupby
+
+from hanoi_kit.errors import InputError
+from hanoi_kit.exercises.own import words
+from hanoi_kit.exercises.own.stripping import Definition
+from hanoi_kit.grader.exercise import Check, Exercise, Specification
+from hanoi_kit.messages import Text
+from hanoi_kit.probe.protocol import Doctest
+from hanoi_kit.submission import Member
+from hanoi_kit.trials.doctests import DoctestTrial
+from hanoi_kit.tutor.code import bound_names, inside, name_of
+
+EXAMPLES = "examples"
+
+
+def own_exercise(task_id: str, own: Specification, language: str | None) -> Exercise:
+    tree = ast.parse(own.template)
+    definitions = dict(_definitions(tree))
+    interface = [
+        _member(key, n) for key, n in definitions.items() if not isinstance(n, ast.ClassDef)
+    ]
+    if not interface:
+        raise InputError(words.NOTHING_TO_WRITE())
+    about, *docstrings = docstrings_in(tree)
+    texts = [*((EXAMPLES, text) for text in (about, *docstrings)), *own.tests.items()]
+    given = [
+        node for node in tree.body if not isinstance(node, ast.Import | ast.ImportFrom | ast.If)
+    ]
+    frame = Doctest(sorted(set().union(*map(bound_names, given))), own.setup, (), language)
+    trials = [
+        DoctestTrial(group, examples, interface, frame, own.printing)
+        for group, text in texts
+        if (examples := examples_in(text))
+    ]
+    if not trials:
+        raise InputError(words.NO_TESTS())
+
+    title = "" if about.startswith(">>>") else about.partition("\n")[0]
+    sheet = [*map(_markdown, _pieces(about.removeprefix(title)))]
+    sheet += [_markdown(examples) for examples in map(examples_in, docstrings) if examples]
+    return Exercise(
+        id=task_id,
+        title=Text.verbatim(title.removesuffix(".") or task_id),
+        sheet=Text.verbatim("\n\n".join(sheet) + "\n"),
+        contracts={key: _contract(node) for key, node in definitions.items()},
+        interface=interface,
+        trials=lambda _: trials,
+        checks=[*map(_check, dict.fromkeys(trial.group for trial in trials))],
+        kit_classes=(),
+        own=own,
+    )
+
+
+def docstrings_in(tree: ast.Module) -> list[str]:
+    documented: list[ast.Module | Definition] = [tree, *(node for _, node in _definitions(tree))]
+    return [ast.get_docstring(node) or "" for node in documented]
+
+
+def examples_in(text: str) -> list[doctest.Example]:
+    return [example for piece in _pieces(text) if isinstance(piece, list) for example in piece]
+
+
+def _pieces(text: str) -> list[str | list[doctest.Example]]:
+    """Prose, and runs of examples."""
+    try:
+        parsed = doctest.DocTestParser().parse(text, "test")
+    except ValueError as error:
+        raise InputError(words.BAD_EXAMPLE(reason=error)) from None
+    kept = (
+        p for p in parsed if (p.strip() if isinstance(p, str) else not p.options.get(doctest.SKIP))
+    )
+    return [
+        "".join(map(str, run)).strip()
+        if kind is str
+        else [e for e in run if not isinstance(e, str)]
+        for kind, run in groupby(kept, type)
+    ]
+
+
+def _markdown(piece: str | list[doctest.Example]) -> str:
+    if isinstance(piece, str):
+        return piece
+    shell = "".join(">>> " + re.sub(r"\n(?=.)", "\n... ", e.source) + e.want for e in piece)
+    return f"```pycon\n{shell}```"
+
+
+def _definitions(
+    owner: ast.Module | ast.ClassDef, prefix: str = ""
+) -> Iterator[tuple[str, Definition]]:
+    for node in owner.body:
+        if isinstance(node, Definition) and "setter" not in map(name_of, node.decorator_list):
+            yield prefix + node.name, node
+            if isinstance(node, ast.ClassDef) and not prefix:
+                yield from _definitions(node, f"{node.name}.")
+
+
+def _member(key: str, function: ast.FunctionDef | ast.AsyncFunctionDef) -> Member:
+    owner, arguments = key.rpartition(".")[0], function.args
+    names = [argument.arg for argument in (*arguments.posonlyargs, *arguments.args)]
+    has_self = bool(owner) and "staticmethod" not in map(name_of, function.decorator_list)
+    for argument in inside([arguments], ast.arg):
+        argument.annotation = None
+    return Member(owner, function.name, tuple(names[has_self:]), True, ast.unparse(arguments))
+
+
+def _contract(node: Definition) -> Text:
+    prose = (piece for piece in _pieces(ast.get_docstring(node) or "") if isinstance(piece, str))
+    return Text.verbatim(" ".join(" ".join(prose).split()))
+
+
+def _check(group: str) -> Check:
+    title = words.EXAMPLES if group == EXAMPLES else Text.verbatim(group)
+    return Check(group, title, 1, lambda miss: miss.group == group, on_sheet=group == EXAMPLES)

@@ -1,0 +1,117 @@
+"""Take the answer out of a model answer: what is left is the template and the tests' setup."""
+
+import ast
+import re
+import textwrap
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+
+from hanoi_kit.errors import InputError
+from hanoi_kit.exercises.own import words
+from hanoi_kit.tutor.code import bound_names, inside, name_of
+
+Definition = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
+
+_IMPORT, _ASSIGNMENT = ast.Import | ast.ImportFrom, ast.Assign | ast.AnnAssign
+# Others, such as `cache`, are part of the answer.
+_KEPT_DECORATORS = ("property", "setter", "deleter", "staticmethod", "classmethod")
+
+
+class Model:
+    def __init__(self, source: str) -> None:
+        self._source = source
+        self._tree = ast.parse(source)
+        statements = [
+            n for n in self._tree.body if isinstance(n, Definition | _IMPORT | _ASSIGNMENT)
+        ]
+        self._statements = [node for node in statements if "__test__" not in bound_names(node)]
+        self._parts = [n for n in self._statements if isinstance(n, Definition) and _is_public(n)]
+
+    def template(self) -> str:
+        """The public functions and classes, with the imports and constants that they mention."""
+        blocks = [_docstring(self._tree), *map(self._stub, self._parts)]
+        given = [*map(self._text, self._given("\n".join(blocks)))]
+        return (
+            "\n\n\n".join(
+                filter(None, [f"{blocks[0]}\n\n".lstrip() + "\n".join(given), *blocks[1:]])
+            )
+            + "\n"
+        )
+
+    def setup(self, names: Iterable[str]) -> str:
+        """What tests that use these names need besides the student's file."""
+        theirs = [*self._parts, *self._given(self.template())]
+        ours = [n for n in self._statements if n not in theirs or isinstance(n, _IMPORT)]
+        needed = _needed(ours, names)
+        for node in _needed(needed, _used(self._parts) | _used(_needed(ours, _used(self._parts)))):
+            if _is_code(node):
+                raise InputError(words.TESTS_HELPER(name=min(bound_names(node))))
+        return "\n".join(map(ast.unparse, needed))
+
+    def _given(self, text: str) -> list[ast.stmt]:
+        """A value that the model's own code works out is none of them."""
+        plain, worked_out = [], set[str]()
+        for node in self._statements:
+            if _is_code(node) or _used([node]) & worked_out:
+                worked_out |= bound_names(node)
+            else:
+                plain.append(node)
+        from_kit = [node for node in plain if getattr(node, "module", "") == "hanoi_kit"]
+        return _needed(plain, set(re.findall(r"\w+", text)).union(*map(bound_names, from_kit)))
+
+    def _stub(self, node: Definition) -> str:
+        is_class = isinstance(node, ast.ClassDef)
+        kept = [d for d in node.decorator_list if is_class or name_of(d) in _KEPT_DECORATORS]
+        if not is_class:
+            body = f"{_docstring(node)}\nraise NotImplementedError"
+        else:
+            members = [
+                self._stub(member) if isinstance(member, Definition) else self._text(member)
+                for member in node.body
+                if isinstance(member, Definition)
+                or (isinstance(member, _ASSIGNMENT) and not _is_code(member))
+                if _is_public(member)
+            ]
+            body = "\n\n".join([_docstring(node), *members]).strip() or "pass"
+        decorators = [f"@{ast.unparse(decorator)}" for decorator in kept]
+        return "\n".join([*decorators, self._header(node), textwrap.indent(body.lstrip(), "    ")])
+
+    def _header(self, node: Definition) -> str:
+        """As it is written, up to the first colon after which a body could begin."""
+        text = self._text(node)
+        for colon in re.finditer(":", text):
+            with suppress(SyntaxError):
+                ast.parse(text[: colon.end()] + " pass")
+                return text[: colon.end()]
+        raise AssertionError(text)
+
+    def _text(self, node: ast.stmt) -> str:
+        return ast.get_source_segment(self._source, node, padded=False) or ""
+
+
+def _needed(statements: Sequence[ast.stmt], names: Iterable[str]) -> list[ast.stmt]:
+    """The statements that define these names, and whatever those need in turn."""
+    wanted, needed = {"*", "annotations", *names}, []
+    while more := [n for n in statements if n not in needed and bound_names(n) & wanted]:
+        needed += more
+        wanted |= _used(more)
+    return [node for node in statements if node in needed]
+
+
+def _used(nodes: Sequence[ast.AST]) -> set[str]:
+    return {name.id for name in inside(nodes, ast.Name) if isinstance(name.ctx, ast.Load)}
+
+
+def _is_code(node: ast.stmt) -> bool:
+    return isinstance(node, Definition) or bool(inside([node], ast.Lambda))
+
+
+def _is_public(node: ast.stmt) -> bool:
+    """Methods such as `__len__` are, but `__slots__` would prescribe the private names."""
+    is_special = isinstance(node, Definition) and re.fullmatch(r"__\w+__", node.name)
+    return bool(is_special) or not any(name.startswith("_") for name in bound_names(node))
+
+
+def _docstring(node: ast.Module | Definition) -> str:
+    text = (ast.get_docstring(node) or "").replace("\\", "\\\\").replace('"""', '\\"""')
+    return text and '"""' + text + "\n" * ("\n" in text or text.endswith('"')) + '"""'

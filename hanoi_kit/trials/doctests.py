@@ -1,0 +1,114 @@
+"""Trials that are doctest's examples, judged by doctest's own rules."""
+
+import builtins
+import doctest
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from hanoi_kit.messages import Text
+from hanoi_kit.probe.protocol import Doctest, Observation
+from hanoi_kit.probe.values import Value
+from hanoi_kit.submission import Member
+from hanoi_kit.submission.outline import used_words
+from hanoi_kit.trials import words
+from hanoi_kit.trials.scripts import LINES_SHOWN
+from hanoi_kit.trials.trial import NOT_RUN, Explanation, Mismatch, Phrase, Trial
+
+_LONGEST_SHOWN = 1000
+
+
+@dataclass(frozen=True, eq=False)
+class DoctestTrial(Trial):
+    examples: Sequence[doctest.Example]
+    interface: Sequence[Member]
+    frame: Doctest
+    """The experiment, still without the examples."""
+    printing: Collection[str]
+    """The sources of the examples in which right work prints. Elsewhere printing is free."""
+
+    @cached_property
+    def experiment(self) -> Doctest:
+        sources = [example.source for example in self.examples]
+        return self.frame._replace(examples=[(text, text in self.printing) for text in sources])
+
+    @cached_property
+    def parts(self) -> set[str]:
+        return {self._member_at(index).part for index in range(len(self.examples))}
+
+    def judge(self, observations: Sequence[Observation]) -> list[Mismatch]:
+        for index, example in enumerate(self.examples):
+            seen = observations[index] if index < len(observations) else NOT_RUN
+            if not _agrees(example, seen):
+                member, actual = self._member_at(index), _as_value(seen.value)
+                if example.exc_msg:
+                    actual = Phrase(words.NOTHING_RAISED, {"value": actual})
+                called = member.name if member.name in used_words(example.source) else ""
+                expected = _as_value(_wanted(example))
+                return [
+                    Mismatch(
+                        self,
+                        member.part,
+                        index,
+                        expected,
+                        seen.crash or actual,
+                        seen,
+                        called=called,
+                    )
+                ]
+        return []
+
+    def explain(self, mismatch: Mismatch) -> Explanation:
+        needed = self.alone(mismatch).examples
+        shown = [e for e in self.examples[: mismatch.index] if not e.want or e in needed]
+        before = "".join(example.source for example in shown).splitlines()
+        before = ["..."] * (len(before) > LINES_SHOWN) + before[-LINES_SHOWN:]
+        return Explanation([*needed[-1].source.splitlines(), *mismatch.comparison()], before)
+
+    def alone(self, mismatch: Mismatch) -> "DoctestTrial":
+        """Keep the examples that share a variable with the one that went wrong."""
+        kept: list[doctest.Example] = []
+        variables: set[str] = set()
+        for example in reversed(self.examples[: mismatch.index + 1]):
+            own = used_words(re.sub(r"\.\w+", "", example.source)) - {
+                *self.frame.names,
+                *dir(builtins),
+            }
+            if not kept or own & variables or "_" in variables:
+                kept.insert(0, example)
+                variables |= {word for word in own if word.isidentifier()}
+        return replace(self, examples=kept)
+
+    def _member_at(self, index: int) -> Member:
+        """The function or method that the examples up to here have named last."""
+        used = [used_words(example.source) for example in self.examples[: index + 1]]
+        known = [member for member in self.interface if any(member.part in u for u in used)]
+        for names in reversed(used):
+            found = [m for m in known if m.name in names] or [m for m in known if m.part in names]
+            if found:
+                return found[-1]
+        return self.interface[0]
+
+
+def _agrees(example: doctest.Example, seen: Observation) -> bool:
+    if bool(seen.crash) != bool(example.exc_msg) or not isinstance(seen.value, str):
+        return False
+    flags = sum(flag for flag, is_on in example.options.items() if is_on)
+    want, got = _wanted(example), seen.value
+    if seen.crash and flags & doctest.IGNORE_EXCEPTION_DETAIL:
+        want, got = (re.split("[:\n]", text)[0] for text in (want, got))
+    elif got and not got.endswith("\n"):
+        got += "\n"
+    return doctest.OutputChecker().check_output(want, got, flags)
+
+
+def _wanted(example: doctest.Example) -> str:
+    """An exception's module is left out, since it depends on how the file is run."""
+    return re.sub(r"^(?:\w+\.)+(?=\w)", "", example.exc_msg or "") or example.want
+
+
+def _as_value(shown: Value) -> Phrase | None:
+    """The shell shows nothing for None."""
+    text = str(shown).rstrip().replace(doctest.BLANKLINE_MARKER, "")[:_LONGEST_SHOWN]
+    return None if text in ("", "None") else Phrase(Text.verbatim(text))
