@@ -16,21 +16,51 @@ from hanoi_kit.grader.exercise import Exercise
 from hanoi_kit.handout import sheet, words
 from hanoi_kit.handout.sheet_words import FILE_STEM
 from hanoi_kit.handout.templates import GUARD, INDENT, explain_failure, script_part
-from hanoi_kit.messages import LANGUAGES, use_language
+from hanoi_kit.messages import LANGUAGES, Text, use_language
 
 ROOT = Path(__file__).parents[1]
 WIDTH = 79
 
+TEMPLATE_ABOUT = Text(
+    "Write your code where it says TODO. Run this file to try it out; the part at the bottom is "
+    "yours to change, and is not graded.",
+    "Schreib deinen Code dorthin, wo TODO steht. Führ diese Datei aus, um ihn auszuprobieren; den "
+    "Teil ganz unten darfst du ändern, er wird nicht bewertet.",
+)
+# The sentences in the solutions that a template keeps.
+SENTENCES = (
+    Text(
+        "Disc 5 went on disc 3. That must not happen.",
+        "Scheibe 5 durfte auf Scheibe 3. Das darf nicht passieren.",
+    ),
+    Text("Disc 5 was refused, as it should be.", "Scheibe 5 wurde abgelehnt, so soll es sein."),
+    Text(
+        'Return the two numbers in an online judge\'s line, such as "3 5".',
+        'Schon fertig: Gibt die beiden Zahlen einer Zeile wie "3 5" zurück.',
+    ),
+    Text(
+        "A judge pipes its line in. Nobody has to type one.",
+        "Im Wettbewerb kommt die Zeile aus einer Pipe. Tippen muss niemand.",
+    ),
+    Text(
+        "Expected one line n k, with 2 <= n <= 31 and 0 < k < 2^n.",
+        "Erwartet wird eine Zeile n k mit 2 <= n <= 31 und 0 < k < 2^n.",
+    ),
+)
+
 
 def generate() -> dict[Path, str]:
     """The text of every file in templates/."""
+    solutions = {path.stem: path.read_text("utf-8") for path in ROOT.glob("solutions/*.py")}
+    for text in SENTENCES:
+        if text.en not in "".join(solutions.values()):
+            raise SystemExit(f"No solution says {text.en!r} any more; update SENTENCES")
     files = {}
     for code in LANGUAGES:
         use_language(code)
         folder = ROOT / "templates" / ("" if code == "en" else code)
         for task in BUILT_IN.values():
-            solution = (ROOT / "solutions" / f"{task.id}.py").read_text(encoding="utf-8")
-            files[folder / f"{task.id}.py"] = template(task, solution)
+            files[folder / f"{task.id}.py"] = template(task, solutions[task.id])
         files[folder / f"{FILE_STEM()}.md"] = sheet.as_markdown(load_settings())
     return files
 
@@ -58,10 +88,10 @@ def template(task: Exercise, solution: str) -> str:
         used |= _names(ast.parse(blocks[0]))
 
     python_imports, kit_imports = _imports(statements, used)
-    about = _docstring([task.title() + ".", words.TEMPLATE_ABOUT()], "")
+    about = _docstring([task.title() + ".", TEMPLATE_ABOUT()], "")
     head = "\n\n".join(filter(None, [about, python_imports, explain_failure(kit_imports)]))
     blocks.append(script_part(try_out, parts, uses_kit=bool(kit_imports)))
-    return _translate(task, "\n\n\n".join([head, *blocks])) + "\n"
+    return _translate("\n\n\n".join([head, *blocks])) + "\n"
 
 
 def _stub(
@@ -103,10 +133,8 @@ def _imports(statements: Iterable[ast.stmt], used: set[str]) -> tuple[str, str]:
     return "\n".join(python), "\n".join(kit)
 
 
-def _translate(task: Exercise, source: str) -> str:
-    for text in task.script_words:
-        if text.en not in source:
-            raise SystemExit(f"solutions/{task.id}.py no longer says {text.en!r}; update SCRIPT")
+def _translate(source: str) -> str:
+    for text in SENTENCES:
         source = source.replace(text.en, text())
     return source
 

@@ -35,8 +35,7 @@ DISC_COUNT = Text(
     "Ein Spiel braucht eine ganze Zahl von 1 bis {most} Scheiben, hat aber {given!r} bekommen.",
 )
 TOWER_COUNT = Text(
-    "A game has 3 or 4 towers, not {given!r}.",
-    "Ein Spiel hat 3 oder 4 Türme, nicht {given!r}.",
+    "A game has 3 or 4 towers, not {given!r}.", "Ein Spiel hat 3 oder 4 Türme, nicht {given!r}."
 )
 START = Text("Start", "Start")
 MOVE = Text(

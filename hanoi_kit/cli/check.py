@@ -1,8 +1,11 @@
 """`hanoi-kit check`: one submission."""
 
 import json
+from collections.abc import Iterator
+from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
+from time import sleep
 
 import click
 
@@ -13,8 +16,8 @@ from hanoi_kit.handout import words
 from hanoi_kit.messages import Text
 from hanoi_kit.report import Report
 from hanoi_kit.sandbox.process.supervisor import ProcessSandbox
+from hanoi_kit.submission.model import Submission, Tasks
 from hanoi_kit.submission.reading import read_submission
-from hanoi_kit.submission.watching import versions
 from hanoi_kit.terminal import print_lines, understands_ansi, wants_colour
 from hanoi_kit.views import console
 
@@ -22,6 +25,7 @@ CHECK_HELP = Text(
     "Check a student's folder or file, and explain the first mistake.",
     "Prüft einen Ordner oder eine Datei und erklärt den ersten Fehler.",
 )
+_POLL_SECONDS = 0.3
 _CLEAR_SCREEN = "\x1b[H\x1b[2J"
 
 WATCHING = Text(
@@ -61,7 +65,7 @@ def command(
             raise InputError(WATCH_NEEDS_TEXT())
         catalogue = settings.catalogue
         for submission in (
-            versions(path, catalogue) if watch else [read_submission(path, catalogue)]
+            _versions(path, catalogue) if watch else [read_submission(path, catalogue)]
         ):
             one_file = path.is_file() and not tasks
             chosen = tasks_in_file(submission, settings) if one_file else settings
@@ -81,3 +85,21 @@ def _show(report: Report, style: str, details: bool, watching: bool) -> None:
         start = _CLEAR_SCREEN if understands_ansi() else "\n"
         text = f"{start}{text}\n\n{WATCHING()}"
     print_lines([text])
+
+
+def _versions(path: Path, tasks: Tasks) -> Iterator[Submission]:
+    """Yield the submission now, and whenever it has changed and settled, until Ctrl-C.
+
+    It goes by the content, so it does not matter how an editor saves.
+    """
+    known = previous = read_submission(path, tasks)
+    yield known
+    with suppress(KeyboardInterrupt):
+        while True:
+            sleep(_POLL_SECONDS)
+            with suppress(InputError):  # An editor may remove the file for a moment.
+                current = read_submission(path, tasks)
+                if known != current == previous:
+                    known = current
+                    yield known
+                previous = current

@@ -90,11 +90,10 @@ def command(
             ):
                 for _ in progress:
                     pass
-            published = run.publish(to_fill)
-        steps = published.upload_steps
+            notes, contents, steps = run.publish(to_fill)
         _say([class_table.render(run.summary)])
-        _say([*download.notes, *plan.notes, *published.notes])
-        _say([WRITTEN(folder=out), *published.contents])
+        _say([*download.notes, *plan.notes, *notes])
+        _say([WRITTEN(folder=out), *contents])
         _say([UPLOAD(), *(f"  {n}. {step}" for n, step in enumerate(steps, 1))])
 
 

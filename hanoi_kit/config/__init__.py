@@ -9,7 +9,14 @@ from pathlib import Path
 from typing import Any
 
 from hanoi_kit.config import words
-from hanoi_kit.config.validation import KEYS, choose, errors_at, language_in, validate
+from hanoi_kit.config.validation import (
+    KEYS,
+    choose,
+    errors_at,
+    language_in,
+    list_of_names,
+    validate,
+)
 from hanoi_kit.errors import InputError
 from hanoi_kit.exercises import BUILT_IN
 from hanoi_kit.grader.exercise import Catalogue, Specification
@@ -51,10 +58,7 @@ def settings_to_json(settings: Settings) -> str:
 
 def _from_toml(path: Path) -> Settings:
     values, catalogue = _parse_toml(_read(path, LARGEST_TOML_KB)), dict(BUILT_IN)
-    files = values.get("exercises", [])
-    if not isinstance(files, list) or not all(isinstance(name, str) for name in files):
-        raise InputError(f"exercises: {words.NOT_A_FILE_LIST()}")
-    for name in files:
+    for name in list_of_names("exercises", values.get("exercises", []), example=["summe.py"]):
         # Both take long to import, and a course seldom needs them.
         from hanoi_kit.exercises.own.model import read_model
         from hanoi_kit.sandbox.process.supervisor import ProcessSandbox

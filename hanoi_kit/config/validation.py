@@ -1,5 +1,6 @@
 """Check the values of a course's settings, and narrow them as `--task` asks."""
 
+import json
 import re
 import reprlib
 from collections.abc import Collection, Iterator, Sequence
@@ -61,16 +62,21 @@ def validate(values: dict[str, Any], catalogue: Catalogue) -> Settings:
     return replace(settings, pass_mark=_pass_mark(values.get("pass_mark"), settings))
 
 
-def _task_list(key: str, value: object, catalogue: Catalogue) -> tuple[str, ...]:
+def list_of_names(key: str, value: object, example: list[str]) -> list[str]:
     if not isinstance(value, list) or not all(isinstance(name, str) for name in value):
-        raise _wrong(key, words.NOT_A_TASK_LIST, value)
+        raise _wrong(key, words.A_LIST, value, example=json.dumps(example))
+    return value
+
+
+def _task_list(key: str, value: object, catalogue: Catalogue) -> tuple[str, ...]:
+    names = list_of_names(key, value, example=list(catalogue)[:2])
     with errors_at(key):
-        return _in_order({_task_id(name, catalogue) for name in value}, catalogue)
+        return _in_order({_task_id(name, catalogue) for name in names}, catalogue)
 
 
 def _points(table: object, catalogue: Catalogue) -> dict[str, float]:
     if not isinstance(table, dict):
-        raise _wrong("points", words.NOT_A_POINTS_TABLE, table)
+        raise _wrong("points", words.A_POINTS_TABLE, table)
     points = {}
     for name, value in table.items():
         if name in KEYS and name not in catalogue:
@@ -81,7 +87,7 @@ def _points(table: object, catalogue: Catalogue) -> dict[str, float]:
             raise InputError(f"points.{name}: {words.POINTS_TWICE()}")
         if type(value) not in (int, float) or not LEAST_POINTS <= value <= MOST_POINTS:
             raise _wrong(
-                f"points.{name}", words.NOT_POINTS, value, least=LEAST_POINTS, most=MOST_POINTS
+                f"points.{name}", words.POINTS, value, least=LEAST_POINTS, most=MOST_POINTS
             )
         points[task_id] = tidy(value)
     return points
@@ -91,13 +97,13 @@ def language_in(value: object) -> str | None:
     if value is None:
         return None
     if not isinstance(value, str) or value.strip().lower() not in LANGUAGES:
-        raise _wrong("language", words.NOT_A_LANGUAGE, value)
+        raise _wrong("language", words.A_LANGUAGE, value)
     return value.strip().lower()
 
 
 def _switch(key: str, value: object) -> bool:
     if not isinstance(value, bool):
-        raise _wrong(key, words.NOT_A_SWITCH, value)
+        raise _wrong(key, words.A_SWITCH, value)
     return value
 
 
@@ -108,7 +114,7 @@ def _pass_mark(value: Any, settings: Settings) -> float | None:
     share = isinstance(value, str) and re.fullmatch(r"(\d+(?:[.,]\d+)?)\s*%", value.strip())
     mark = most * (float(share[1].replace(",", ".")) / 100) if share else value
     if type(mark) not in (int, float) or not 0 <= mark <= most:
-        raise _wrong("pass_mark", words.NOT_A_PASS_MARK, value, most=most)
+        raise _wrong("pass_mark", words.A_PASS_MARK, value, most=most)
     return tidy(mark)
 
 
@@ -163,8 +169,8 @@ def _unknown(message: Text, name: str, known: Collection[str]) -> InputError:
     return InputError(message(name=name, guess=guess, known=", ".join(known)))
 
 
-def _wrong(key: str, message: Text, value: object, **limits: float) -> InputError:
-    return InputError(f"{key}: {message(given=_show(value), **limits)}")
+def _wrong(key: str, wanted: Text, value: object, **fields: object) -> InputError:
+    return InputError(f"{key}: {words.WRONG_VALUE(wanted=wanted(**fields), given=_show(value))}")
 
 
 def _show(value: object) -> str:

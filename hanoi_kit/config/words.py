@@ -5,10 +5,7 @@ from hanoi_kit.messages import Text
 NO_FILE = Text(
     "There is no configuration file {path}.", "Die Konfigurationsdatei {path} gibt es nicht."
 )
-TOO_LARGE = Text(
-    "The file is larger than {limit} KB.",
-    "Die Datei ist größer als {limit} KB.",
-)
+TOO_LARGE = Text("The file is larger than {limit} KB.", "Die Datei ist größer als {limit} KB.")
 BAD_SYNTAX = Text(
     "This is not valid TOML: {reason}{quote}\n"
     'Lines look like these: language = "de", tasks = ["turm", "hanoi"], '
@@ -23,10 +20,6 @@ DAMAGED = Text(
 OTHER_FORMAT = Text(
     "The file comes from another version of hanoi-kit (format {found}, not {known}).",
     "Die Datei stammt von einer anderen Version von hanoi-kit (Format {found} statt {known}).",
-)
-NOT_A_FILE_LIST = Text(
-    'This must be a list of files, such as ["summe.py"].',
-    'Hier gehört eine Liste von Dateien hin, etwa ["summe.py"].',
 )
 NO_EXERCISE = Text("There is no file {path}.", "Die Datei {path} gibt es nicht.")
 BAD_ID = Text(
@@ -59,26 +52,23 @@ NO_REQUIRED_TASK = Text(
     "At least one task must be left that is no bonus task.",
     "Mindestens eine Aufgabe muss übrig bleiben, die keine Bonusaufgabe ist.",
 )
-NOT_A_TASK_LIST = Text(
-    'This must be a list of tasks, such as ["turm", "hanoi"], not {given}.',
-    'Hier gehört eine Liste von Aufgaben hin, etwa ["turm", "hanoi"], nicht {given}.',
+
+
+WRONG_VALUE = Text(
+    "This must be {wanted}, not {given}.", "Hier gehört {wanted} hin, nicht {given}."
 )
-NOT_A_POINTS_TABLE = Text(
-    "This must be a section [points] with lines such as hanoi = 6, not {given}.",
-    "Hier gehört ein Abschnitt [points] mit Zeilen wie hanoi = 6 hin, nicht {given}.",
+A_LIST = Text("a list such as {example}", "eine Liste wie {example}")
+A_POINTS_TABLE = Text(
+    "a section [points] with lines such as hanoi = 6",
+    "ein Abschnitt [points] mit Zeilen wie hanoi = 6",
 )
-NOT_POINTS = Text(
-    "This must be a number from {least} to {most}, without quotes, not {given}.",
-    "Hier gehört eine Zahl von {least} bis {most} hin, ohne Anführungszeichen, nicht {given}.",
+POINTS = Text(
+    "a number from {least} to {most} without quotes",
+    "eine Zahl von {least} bis {most} ohne Anführungszeichen",
 )
-NOT_A_PASS_MARK = Text(
-    'This must be a number of points from 0 to {most}, or a share such as "50%", not {given}.',
-    'Hier gehört eine Punktzahl von 0 bis {most} hin oder ein Anteil wie "50%", nicht {given}.',
+A_PASS_MARK = Text(
+    '0 to {most} points or a share such as "50%"',
+    'eine Zahl von 0 bis {most} oder ein Anteil wie "50%"',
 )
-NOT_A_LANGUAGE = Text(
-    'This must be "en" or "de", not {given}.', 'Hier gehört "en" oder "de" hin, nicht {given}.'
-)
-NOT_A_SWITCH = Text(
-    "This must be true or false, without quotes, not {given}.",
-    "Hier gehört true oder false hin, ohne Anführungszeichen, nicht {given}.",
-)
+A_LANGUAGE = Text('"en" or "de"', '"en" oder "de"')
+A_SWITCH = Text("true or false without quotes", "true oder false ohne Anführungszeichen")

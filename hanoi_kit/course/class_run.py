@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
@@ -33,24 +33,6 @@ OVERVIEW = "overview.html"
 GRADES_CSV = "grades.csv"
 GRADES_XLSX = "grades.xlsx"
 FEEDBACK_ZIP = "feedback.zip"
-
-
-@dataclass(frozen=True)
-class Published:
-    notes: list[str]
-    worksheet_name: str | None
-    upload_steps: list[str]
-
-    @property
-    def contents(self) -> list[str]:
-        """A line for each thing in the folder."""
-        entries = [
-            (OVERVIEW, words.START_HERE()),
-            (f"{GRADES_XLSX}, {GRADES_CSV}, {RESULTS}", words.THE_MARKS()),
-            (f"{PAGES}/, {FEEDBACK_ZIP}", words.THE_PAGES()),
-            (self.worksheet_name, words.THE_WORKSHEET()),
-        ]
-        return [f"  {names:<38} {purpose}" for names, purpose in entries if names]
 
 
 def protect_source(source: Path, out: Path) -> None:
@@ -95,8 +77,8 @@ class ClassRun:
                 yield row
             results.finish(plan.overrides)
 
-    def publish(self, worksheet: Worksheet | None) -> Published:
-        """Write what is about the whole class, and put everything in place."""
+    def publish(self, worksheet: Worksheet | None) -> tuple[list[str], list[str], list[str]]:
+        """Put everything in place. Return notes, the folder's contents and the steps to upload."""
         output = self._output
         table = grade_tables.grade_table(self.summary)
         grade_tables.write_csv(table, output.stage(GRADES_CSV))
@@ -110,7 +92,14 @@ class ClassRun:
             notes += filled.notes
             to_upload = name if self._download.takes(filled.platform) else None
         notes += output.publish(keep=[RESULTS, GRADES_CSV] if self._plan.loses_marks else [])
-        return Published(notes, name, self._download.upload_steps(to_upload, FEEDBACK_ZIP))
+        entries = [
+            (OVERVIEW, words.START_HERE),
+            (f"{GRADES_XLSX}, {GRADES_CSV}, {RESULTS}", words.THE_MARKS),
+            (f"{PAGES}/, {FEEDBACK_ZIP}", words.THE_PAGES),
+            (name, words.THE_WORKSHEET),
+        ]
+        contents = [f"  {names:<38} {purpose()}" for names, purpose in entries if names]
+        return notes, contents, self._download.upload_steps(to_upload, FEEDBACK_ZIP)
 
 
 def _flag_gaps(report: Report) -> Report:

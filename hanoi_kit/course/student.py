@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from hanoi_kit.submission import Submission
+from hanoi_kit.submission.model import Submission
 
 
 @dataclass(frozen=True)

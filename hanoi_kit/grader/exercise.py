@@ -42,8 +42,6 @@ class Exercise(TaskFile):
     """Its introduction on the task sheet, in Markdown."""
     contracts: Mapping[str, Text]
     """What each class, function and `Class.method` has to do."""
-    script_words: Sequence[Text] = ()
-    """The sentences in its model answer that a template has in each language."""
     trials: Callable[[Random], Sequence[Trial]]
     """Smallest input first. The random generator picks the hidden cases."""
     checks: Sequence[Check]

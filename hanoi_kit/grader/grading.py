@@ -16,7 +16,7 @@ from hanoi_kit.sandbox.interface import BROKEN, KIT_FAULT_TITLE, Sandbox
 from hanoi_kit.submission import Submission, Work, find_work
 from hanoi_kit.submission.outline import is_untouched
 from hanoi_kit.tracing.playback import Trace, Tracing
-from hanoi_kit.tracing.soundness import sound_or_lost
+from hanoi_kit.tracing.soundness import is_sound
 from hanoi_kit.trials.examination import Examination
 from hanoi_kit.trials.trial import Mismatch, Trial
 
@@ -88,7 +88,7 @@ class Grader:
         files = (work.file, *work.helpers.values())
         sources = {file.path: file.text.rstrip().split("\n") for file in files}
         seen = run.observations[0] if run.observations else ()
-        recording = sound_or_lost(run.recording, sources) if seen else Recording()
+        recording = run.recording if is_sound(run.recording, sources) else Recording()
         passed = report.tasks[0].status == "passed"
         return Trace(tracing.play_back(trial, seen, recording, passed), sources, report)
 

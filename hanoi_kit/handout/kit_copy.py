@@ -5,15 +5,8 @@ from pathlib import Path
 KIT = Path(__file__).parents[1]
 
 _LEFT_OUT = (
-    *("__main__.py", "cli", "course", "templates"),
-    *(
-        "views/game",
-        "views/pages",
-        "views/trace",
-        "handout/sheet",
-        "handout/folder",
-        "puzzle/exact",
-    ),
+    *("__main__.py", "cli", "course", "templates", "handout/sheet", "handout/folder"),
+    *("puzzle/exact", "views/class_table", "views/game", "views/pages", "views/trace"),
 )
 
 

@@ -40,12 +40,6 @@ SEED_HELP = Text(
 NOT_A_FOLDER = Text("{path} is a file, not a folder.", "{path} ist eine Datei und kein Ordner.")
 
 # In the templates
-TEMPLATE_ABOUT = Text(
-    "Write your code where it says TODO. Run this file to try it out; the part at the bottom is "
-    "yours to change, and is not graded.",
-    "Schreib deinen Code dorthin, wo TODO steht. Führ diese Datei aus, um ihn auszuprobieren; den "
-    "Teil ganz unten darfst du ändern, er wird nicht bewertet.",
-)
 TODO = Text(
     "TODO: Replace the next line with your code.",
     "TODO: Ersetze die nächste Zeile durch deinen Code.",
@@ -69,10 +63,6 @@ NO_KIT = Text(
 )
 
 # In pruefen.py, tipp.py and spielen.py
-OLD_PYTHON = Text(
-    "This needs Python 3.10 or newer, as in Thonny 4.",
-    "Dafür brauchst du Python 3.10 oder neuer, zum Beispiel Thonny 4.",
-)
 NO_COMMANDS = Text(
     "hanoi-kit is not installed in this Python. To check your work, run pruefen.py.",
     "In diesem Python ist hanoi-kit nicht installiert. Führ zum Prüfen pruefen.py aus.",

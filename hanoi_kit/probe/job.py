@@ -3,10 +3,9 @@
 from typing import Any
 
 from hanoi_kit.probe.doctests import DoctestObserver
-from hanoi_kit.probe.host import Host
 from hanoi_kit.probe.moves import MovesObserver
 from hanoi_kit.probe.program import Program
-from hanoi_kit.probe.protocol import Doctest, Experiment, Job, Moves, Script
+from hanoi_kit.probe.protocol import Doctest, Experiment, Host, Job, Moves, Script
 from hanoi_kit.probe.recording import MovesRecorder, ScriptRecorder
 from hanoi_kit.probe.scripts import ScriptObserver
 from hanoi_kit.probe.surroundings import surroundings

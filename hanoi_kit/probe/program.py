@@ -11,8 +11,7 @@ from typing import Any, NamedTuple
 
 import hanoi_kit
 from hanoi_kit.probe.crashes import KitSolution, Missing, describe_crash
-from hanoi_kit.probe.host import Host
-from hanoi_kit.probe.protocol import MEGABYTE, Crash, Job, Trouble
+from hanoi_kit.probe.protocol import MEGABYTE, Crash, Host, Job, Trouble
 from hanoi_kit.probe.steps import Meter, plant_counter
 from hanoi_kit.probe.surroundings import STAND_INS, Console
 from hanoi_kit.probe.values import Names

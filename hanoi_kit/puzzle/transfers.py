@@ -70,9 +70,9 @@ def text_of(plan: Iterable[Transfer]) -> Iterator[bytes]:
         block.append(transfer)
         moves += transfer.length()
         if moves >= _MOVES_PER_BLOCK:
-            yield _block_text(*block)
+            yield b"".join(map(_text, block))
             block, moves = [], 0
-    yield _block_text(*block)
+    yield b"".join(map(_text, block))
 
 
 def _unfold(plan: Iterable[Transfer], is_small: Callable[[Transfer], bool]) -> Iterator[Transfer]:
@@ -85,11 +85,6 @@ def _unfold(plan: Iterable[Transfer], is_small: Callable[[Transfer], bool]) -> I
                 yield transfer
             else:
                 waiting += reversed(transfer.parts())
-
-
-@lru_cache(maxsize=32)
-def _block_text(*block: Transfer) -> bytes:
-    return b"".join(map(_text, block))
 
 
 @lru_cache(maxsize=512)

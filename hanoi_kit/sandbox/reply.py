@@ -25,7 +25,7 @@ class Run:
     troubles: Sequence[Trouble] = ()
     observations: list[Sequence[Observation]] = field(default_factory=list)
     """Those of each experiment, as far as the probe got."""
-    recording: Recording | None = None
+    recording: Recording = field(default_factory=Recording)
 
 
 @dataclass

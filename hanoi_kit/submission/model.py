@@ -39,14 +39,16 @@ class TaskFile:
     """The tasks whose answer this file may hold as a mere helper."""
 
     @cached_property
-    def parts(self) -> dict[str, str]:
-        """Its classes and functions, each with where the work is: itself, or its only method."""
-        parts = [member.part for member in self.interface]
-        return {m.part: m.name if parts.count(m.part) == 1 else m.part for m in self.interface}
+    def parts(self) -> list[str]:
+        return list(dict.fromkeys(member.part for member in self.interface))
 
     @cached_property
-    def names(self) -> frozenset[str]:
-        return frozenset([*self.parts, *self.parts.values()]) - {"__init__"}
+    def names(self) -> set[str]:
+        """Its classes and functions, and a method that is its class's only one."""
+        parts = [member.part for member in self.interface]
+        return {*parts, *(m.name for m in self.interface if parts.count(m.part) == 1)} - {
+            "__init__"
+        }
 
 
 Tasks = Mapping[str, TaskFile]

@@ -1,7 +1,7 @@
 """What a source defines. It may not compile and is never trusted, so patterns do the reading."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from hanoi_kit.submission.model import TaskFile
 
@@ -17,7 +17,7 @@ _STRING_OR_COMMENT = re.compile(
 _DEFINITION = re.compile(
     r"^([ \t]*)(?:class|def)[ \t]+(\w+)|^(\w+)[ \t]*=[ \t]*lambda\b", re.MULTILINE
 )
-_PLACEHOLDERS = ("pass", "...", "raiseNotImplementedError", '""', 'r""', "")
+_PLACEHOLDERS = re.compile(r'(?:r?""|pass|\.{3}|raiseNotImplementedError(?:\([^()]*\))?)*')
 
 
 def skeleton(text: str) -> str:
@@ -29,7 +29,7 @@ def skeleton(text: str) -> str:
 
 def defined_names(text: str, tasks: Iterable[TaskFile]) -> set[str]:
     """The top-level classes and functions, and the methods that a task is known by."""
-    methods = {name for task in tasks for name in task.names - task.parts.keys()}
+    methods = {name for task in tasks for name in task.names.difference(task.parts)}
     found = _DEFINITION.findall(skeleton(text))
     return {
         name or lambda_name for indent, name, lambda_name in found if not indent or name in methods
@@ -54,44 +54,19 @@ def looks_like_python(text: str) -> bool:
 def is_untouched(text: str, task: TaskFile) -> bool:
     """Tell whether there is no code at all, or only placeholders where the task's code belongs."""
     code = skeleton(text)
-    if not code.replace('""', "").strip():
-        return True
-    if defined_names(text, [task]).isdisjoint(task.names) or code.count("(") != code.count(")"):
-        return False
-    if any(re.search(rf"^{name}[ \t]*=", code, re.MULTILINE) for name in task.names):
-        return False
-    graded = [
-        statement
-        for scopes, statement in _statements(code)
-        if set(scopes).intersection(task.parts.values())
-        and scopes[-1] not in ("__repr__", "__str__")
-        and not statement.startswith("@")
+    bodies = [
+        body
+        for member in task.interface
+        for scope in (_bodies(code, f"class +{member.owner}") if member.owner else [code])
+        for body in _bodies(scope, f"def +{member.name}")
     ]
-    return bool(graded) and all(statement in _PLACEHOLDERS for statement in graded)
+    has_code = any(not _PLACEHOLDERS.fullmatch("".join(body.split())) for body in bodies)
+    is_replaced = any(re.search(rf"(?m)^{name} *=", code) for name in task.names)
+    return not has_code and not is_replaced if bodies else not code.replace('""', "").strip()
 
 
-def _statements(code: str) -> Iterator[tuple[list[str], str]]:
-    """Each statement without its spaces and brackets, and the definitions that it lies in."""
-    scopes: list[tuple[int, str]] = []
-    for line in _without_brackets(code).expandtabs().split("\n"):
-        statement = line.lstrip()
-        if statement in ("", '""'):
-            continue
-        indent = len(line) - len(statement)
-        while scopes and scopes[-1][0] >= indent:
-            scopes.pop()
-        if header := re.match(r"(?:class|def) +(\w+)[^:]*:", statement):
-            scopes.append((indent, header[1]))
-            statement = statement[header.end() :]
-        yield [name for _, name in scopes], statement.replace(" ", "")
-
-
-def _without_brackets(code: str) -> str:
-    """Drop round brackets and their content, so that a statement takes one line."""
-    kept, depth = [], 0
-    for piece in re.split(r"([()])", code):
-        depth += piece == "("
-        if depth == 0:
-            kept.append(piece)
-        depth -= piece == ")" and depth > 0
-    return "".join(kept)
+def _bodies(code: str, header: str) -> list[str]:
+    """What follows each such definition, as far as it is indented more deeply."""
+    up_to_colon = r"\b *(?:\((?:[^()]|\([^()]*\))*\))?[^:(\n]*:"
+    found = re.findall(rf"(?m)^([ \t]*){header}{up_to_colon}(.*(?:\n(?:\1[ \t].*|[ \t]*$))*)", code)
+    return [body for _, body in found]

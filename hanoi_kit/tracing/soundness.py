@@ -5,18 +5,14 @@ from collections.abc import Collection, Sequence
 from hanoi_kit.probe.protocol import Call, Recording
 from hanoi_kit.probe.recording import MOST_OPEN_CALLS, MOST_STEPS, OUTSIDE
 
-LOST = Recording(cut="lost")
-
 _OF_A_CALL = ("call", "line", "return", "raise")
 _KINDS = (*_OF_A_CALL, "move", "refused", "op")
 _CUTS = ("", "steps", "depth", "size")
 
 
-def sound_or_lost(recording: Recording | None, files: Collection[str]) -> Recording:
-    if recording is None or recording.cut not in _CUTS:
-        return LOST
-    is_sound = _calls_are_sound(recording.calls, files) and _steps_are_sound(recording)
-    return recording if is_sound else LOST
+def is_sound(recording: Recording, files: Collection[str]) -> bool:
+    is_whole = _calls_are_sound(recording.calls, files) and _steps_are_sound(recording)
+    return is_whole and recording.cut in _CUTS
 
 
 def _calls_are_sound(calls: Sequence[Call], files: Collection[str]) -> bool:

@@ -10,13 +10,7 @@ from hanoi_kit.picture import draw_pegs
 from hanoi_kit.probe.protocol import PUT, REFUSE, TAKE, Crash, Moves, Observation
 from hanoi_kit.puzzle import move_count, tower_moves
 from hanoi_kit.trials import words
-from hanoi_kit.trials.trial import (
-    NOT_RUN,
-    Explanation,
-    Mismatch,
-    Phrase,
-    Trial,
-)
+from hanoi_kit.trials.trial import NOT_RUN, Explanation, Mismatch, Phrase, Trial
 
 _WIDTH = 76
 _QUICK_MOVES = 17

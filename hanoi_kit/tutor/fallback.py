@@ -78,9 +78,7 @@ WRONG_RESULT = lessons.WRONG_RESULT.lesson(
     *_BY_HAND,
 )
 CRASHES = lessons.WRONG_RESULT.lesson(
-    "Your code stops with an error.",
-    "Dein Code bricht mit einem Fehler ab.",
-    *_BY_HAND,
+    "Your code stops with an error.", "Dein Code bricht mit einem Fehler ab.", *_BY_HAND
 )
 
 

@@ -73,9 +73,7 @@ JAVA_OPERATOR = _SYNTAX_ERROR.lesson(
     "Python schreibt &&, || und ! als englische Wörter und zählt mit += und -=.",
 )
 JAVA_COMMENT = _SYNTAX_ERROR.lesson(
-    *_JAVA,
-    "In Python a comment starts with #.",
-    "In Python beginnt ein Kommentar mit #.",
+    *_JAVA, "In Python a comment starts with #.", "In Python beginnt ein Kommentar mit #."
 )
 JAVA_BRACES = _SYNTAX_ERROR.lesson(
     *_JAVA,
@@ -124,7 +122,7 @@ KIT_SOLUTION = _USES_KIT_SOLUTION.lesson(
 )
 
 
-_IMPORT_ERRORS = ("ImportError", "ModuleNotFoundError", "KitSolution")
+IMPORT_ERRORS = ("ImportError", "ModuleNotFoundError", "KitSolution")
 _HABITS = (
     (r"\bnew\s+\w", JAVA_NEW),
     (r"^\s*(public|private|protected|static|void|int|boolean)\s+\w", JAVA_DECLARATION),
@@ -172,7 +170,7 @@ def import_crash(case: Case) -> Finding | None:
             lesson = OWN_NAME_TOO_EARLY
         elif crash.name in JAVA_WORDS:
             lesson = JAVA_WORD_AT_LOAD
-        elif crash.name in ("Simulation", "Element", "Turm") or crash.error in _IMPORT_ERRORS:
+        elif crash.name in ("Simulation", "Element", "Turm") or crash.error in IMPORT_ERRORS:
             lesson = BAD_IMPORT
         place = crash if crash.line else trouble.line
         fields = {"name": case.part, "word": crash.name, "python": JAVA_WORDS.get(crash.name)}

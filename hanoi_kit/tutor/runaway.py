@@ -35,9 +35,7 @@ TOO_LONG = lessons.TOO_SLOW.lesson(
     "Endet er überhaupt? Wenn ja: Was berechnet er immer wieder neu?",
 )
 FLOOD = _ENDLESS_LOOP.lesson(
-    "Your code writes output without end.",
-    "Dein Code schreibt ohne Ende Ausgaben.",
-    *_WHAT_CHANGES,
+    "Your code writes output without end.", "Dein Code schreibt ohne Ende Ausgaben.", *_WHAT_CHANGES
 )
 CLOCK = _ENDLESS_LOOP.lesson(
     "Your code did not come back: a single operation ran or waited too long.",

@@ -10,14 +10,7 @@ from hanoi_kit.trials.scripts import ScriptTrial
 from hanoi_kit.trials.trial import Mismatch
 from hanoi_kit.tutor import repairs
 from hanoi_kit.tutor.case import Case
-from hanoi_kit.tutor.code import (
-    Code,
-    assignments,
-    can_fall_off,
-    inside,
-    is_container,
-    name_of,
-)
+from hanoi_kit.tutor.code import Code, assignments, can_fall_off, inside, is_container, name_of
 from hanoi_kit.tutor.lessons import Mistake
 
 AFTER_OTHERS = Text("After other calls:", "Nach anderen Aufrufen:")

@@ -55,7 +55,7 @@ class ClassSummary:
         needed = self.settings.pass_mark
         passed = None if mark is None or needed is None else mark >= needed
         self.rows.append(
-            StudentRow(student_id, name, page, replace(report, tasks=tasks), mark, passed),
+            StudentRow(student_id, name, page, replace(report, tasks=tasks), mark, passed)
         )
         return self.rows[-1]
 

@@ -133,7 +133,7 @@ def test_watch_follows_a_save_by_renaming(kit, tmp_path, monkeypatch):
             raise KeyboardInterrupt
         editor.pop(0)()
 
-    monkeypatch.setattr("hanoi_kit.submission.watching.sleep", next_moment)
+    monkeypatch.setattr("hanoi_kit.cli.check.sleep", next_moment)
     status, out, _ = kit("check", tmp_path, "--task", "hanoi", "--watch")
     assert status == 0
     assert (out.count("1 of 6 points"), out.count("6 of 6 points")) == (1, 1)

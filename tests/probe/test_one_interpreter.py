@@ -12,9 +12,8 @@ import hanoi_kit
 from hanoi_kit.exercises import BUILT_IN
 from hanoi_kit.grader.grading import Grader
 from hanoi_kit.grader.settings import Settings
-from hanoi_kit.probe.host import Host
 from hanoi_kit.probe.job import observe
-from hanoi_kit.probe.protocol import Job
+from hanoi_kit.probe.protocol import Host, Job
 from hanoi_kit.sandbox.interface import Sandbox
 from hanoi_kit.sandbox.reply import read_reply
 from hanoi_kit.submission import SourceFile, Submission, read_submission

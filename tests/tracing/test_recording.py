@@ -7,19 +7,18 @@ from hanoi_kit.probe.protocol import PUT, TAKE, Call, Crash, Observation, Record
 from hanoi_kit.sandbox.interface import Sandbox
 from hanoi_kit.sandbox.reply import Run
 from hanoi_kit.tracing.moves import play_back_moves
-from hanoi_kit.tracing.soundness import LOST, sound_or_lost
+from hanoi_kit.tracing.soundness import is_sound
 
 CALL = ["hanoi", "hanoi.py", -1]
 BEGIN = ["call", 0, 4, None, {"n": 1}, {}]
 
 
 def read(calls=(CALL,), steps=(BEGIN,), cut=""):
-    recording = Recording([Call(*call) for call in calls], [Step(*step) for step in steps], cut)
-    return sound_or_lost(recording, ["hanoi.py"])
+    return Recording([Call(*call) for call in calls], [Step(*step) for step in steps], cut)
 
 
 def test_a_sound_recording_is_read():
-    assert read().steps[0].variables == {"n": 1}
+    assert is_sound(read(), ["hanoi.py"])
 
 
 @pytest.mark.parametrize(
@@ -37,7 +36,7 @@ def test_a_sound_recording_is_read():
     ],
 )
 def test_a_recording_that_does_not_hold_together_is_dropped(fields):
-    assert read(**fields) is LOST
+    assert not is_sound(read(**fields), ["hanoi.py"])
 
 
 @pytest.mark.parametrize(

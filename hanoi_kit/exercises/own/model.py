@@ -20,6 +20,7 @@ from hanoi_kit.submission.outline import used_words
 from hanoi_kit.trials.examination import Examination, Outcome
 from hanoi_kit.trials.trial import in_words
 from hanoi_kit.tutor.code import inside, name_of
+from hanoi_kit.tutor.loading import IMPORT_ERRORS
 
 # As in doctest, a test is a text, or something that has one as its docstring.
 _SHOW_TESTS = """print(json.dumps({
@@ -70,8 +71,8 @@ def _tests_of(job: Job, sandbox: Sandbox) -> dict[str, str]:
     question = Doctest(["__test__"], "import json", [(_SHOW_TESTS, False)])
     run = sandbox.run(job._replace(experiments=[question]))[0]
     for _, line, crash in run.troubles:
-        sentence = words.NOT_PYTHON if crash.kind == "syntax" else words.NOT_LOADED
-        raise InputError(sentence(line=line, reason=in_words(crash)))
+        advice = words.IMPORTS() if crash.error in IMPORT_ERRORS else ""
+        raise InputError(words.NOT_LOADED(line=line, reason=in_words(crash)) + advice)
     try:
         tests: dict[str, str] = json.loads(run.observations[0][0].value)
         if EXAMPLES not in tests and all(text and examples_in(text) for text in tests.values()):

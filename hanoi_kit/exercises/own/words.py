@@ -3,14 +3,10 @@
 from hanoi_kit.messages import Text
 
 EXAMPLES = Text("The examples on the sheet", "Die Beispiele auf dem Aufgabenblatt")
-NOT_PYTHON = Text(
-    "Python cannot read line {line}: {reason}", "Python kann Zeile {line} nicht lesen: {reason}"
-)
-NOT_LOADED = Text(
-    "Line {line} fails: {reason}\nImport only from the standard library, and Element, Turm, "
-    "Simulation and UngueltigerZug from hanoi_kit.",
-    "Zeile {line} scheitert: {reason}\nImportiere nur aus der Standardbibliothek, und Element, "
-    "Turm, Simulation und UngueltigerZug aus hanoi_kit.",
+NOT_LOADED = Text("Line {line} fails: {reason}", "Zeile {line} scheitert: {reason}")
+IMPORTS = Text(
+    "\nAn exercise may import the standard library, and from hanoi_kit its four classes.",
+    "\nEine Aufgabe darf die Standardbibliothek importieren, und aus hanoi_kit die vier Klassen.",
 )
 NOTHING_TO_WRITE = Text(
     "It has no public function or method for students to write.",

@@ -64,7 +64,6 @@ EXERCISE = Exercise(
     title=words.TITLE,
     sheet=words.SHEET,
     contracts=words.CONTRACTS,
-    script_words=words.SCRIPT,
     interface=(
         Member("Turm", "__init__"),
         Member("Turm", "gib_oben", optional=True),

@@ -87,13 +87,6 @@ CONTRACTS = {
     ),
 }
 
-SCRIPT = (
-    Text(
-        "Disc 5 went on disc 3. That must not happen.",
-        "Scheibe 5 durfte auf Scheibe 3. Das darf nicht passieren.",
-    ),
-    Text("Disc 5 was refused, as it should be.", "Scheibe 5 wurde abgelehnt, so soll es sein."),
-)
 
 _EXAMPLE = """```python
 stapel = Turm()

@@ -36,7 +36,6 @@ EXERCISE = Exercise(
     title=words.TITLE,
     sheet=words.SHEET,
     contracts=words.CONTRACTS,
-    script_words=words.SCRIPT,
     interface=(Member("", "zustand", ("n", "k")),),
     trials=_trials,
     checks=(

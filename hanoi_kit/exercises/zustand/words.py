@@ -47,23 +47,9 @@ CONTRACTS = {
         "kleinste Scheibe zuerst. Die n Scheiben wandern mit den wenigsten Zügen von Stab 1 zu "
         "Stab 2, dabei gilt 2 <= n <= 31 und 0 < k < 2^n. Alle k Züge nachzuspielen ist zu "
         "langsam.",
-    ),
+    )
 }
 
-SCRIPT = (
-    Text(
-        'Return the two numbers in an online judge\'s line, such as "3 5".',
-        'Schon fertig: Gibt die beiden Zahlen einer Zeile wie "3 5" zurück.',
-    ),
-    Text(
-        "A judge pipes its line in. Nobody has to type one.",
-        "Im Wettbewerb kommt die Zeile aus einer Pipe. Tippen muss niemand.",
-    ),
-    Text(
-        "Expected one line n k, with 2 <= n <= 31 and 0 < k < 2^n.",
-        "Erwartet wird eine Zeile n k mit 2 <= n <= 31 und 0 < k < 2^n.",
-    ),
-)
 
 _EXAMPLE = """```python
 zustand(3, 5)  # [1, 3, 2]

@@ -12,7 +12,7 @@ from typing import Literal
 
 from hanoi_kit.probe.protocol import Job, Observation, Op, Script
 from hanoi_kit.sandbox.interface import Sandbox
-from hanoi_kit.sandbox.process.confinement import MEMORY_LIMIT
+from hanoi_kit.sandbox.process.limits import MEMORY_LIMIT
 from hanoi_kit.sandbox.process.supervisor import ProcessSandbox
 from hanoi_kit.sandbox.reply import SandboxError
 

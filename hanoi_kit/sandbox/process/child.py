@@ -5,19 +5,16 @@ names of its guards, and then the probe's reply. The token starts every line tha
 tells them from what the student's code may write there.
 """
 
-import gc
 import os
 import sys
 from errno import EDQUOT, EIO, ENOSPC
-from functools import cache
 from os import _exit, write
 from typing import NoReturn
 
-from hanoi_kit.probe.host import Host
 from hanoi_kit.probe.job import observe
-from hanoi_kit.probe.protocol import Job
+from hanoi_kit.probe.protocol import Host, Job
 from hanoi_kit.sandbox.process import audit, confinement
-from hanoi_kit.sandbox.process.confinement import EXIT_DISK_FAULT, EXIT_NO_MEMORY
+from hanoi_kit.sandbox.process.limits import EXIT_DISK_FAULT, EXIT_NO_MEMORY
 
 
 class _ProcessHost(Host):
@@ -58,7 +55,9 @@ def work(job_descriptor: int, reply_descriptor: int) -> NoReturn:
         with open(job_descriptor, "rb") as source:
             token, audited = source.readline().split()
             job = Job.from_json(source.read())
-        settle()
+        for name in os.environ.keys() - {"SYSTEMROOT"}:  # Windows needs it to load libraries.
+            del os.environ[name]
+        sys.dont_write_bytecode = True
         host = _ProcessHost(reply_descriptor, token)
         host.write(" ".join(confinement.confine()))
         if int(audited):
@@ -68,12 +67,3 @@ def work(job_descriptor: int, reply_descriptor: int) -> NoReturn:
         _exit(EXIT_NO_MEMORY)
     finally:
         _exit(0)
-
-
-@cache
-def settle() -> None:
-    """Do the set-up that is the same for every job. A fork server does it once for all."""
-    for name in os.environ.keys() - {"SYSTEMROOT"}:  # Windows needs it to load libraries.
-        del os.environ[name]
-    sys.dont_write_bytecode = True
-    gc.set_threshold(50_000)  # Most children end before they need a collection.

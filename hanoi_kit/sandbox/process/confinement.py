@@ -4,15 +4,7 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 
-from hanoi_kit.probe.protocol import MEGABYTE
-
-MEMORY_LIMIT = 512 * MEGABYTE
-FILE_LIMIT = 16 * MEGABYTE
-TOTAL_CPU_SECONDS = 60
-
-EXIT_DISK_FAULT, EXIT_NO_MEMORY = 213, 214
-"""The exit status of a child that cannot even reply."""
-
+from hanoi_kit.sandbox.process.limits import FILE_LIMIT, MEMORY_LIMIT, TOTAL_CPU_SECONDS
 
 _MOST_OPEN_FILES = 32
 _GUARDS: dict[str, Callable[[], None]] = {}

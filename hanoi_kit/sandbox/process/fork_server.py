@@ -5,7 +5,6 @@ child's process id and later with its exit status. Anything that arrives in betw
 the socket, kills the child. As it outlives even a grader that is killed, it is the one to tidy up.
 """
 
-import gc
 import importlib
 import os
 import select
@@ -17,22 +16,17 @@ from contextlib import suppress
 from os import _exit
 
 from hanoi_kit.sandbox.process import confinement
-from hanoi_kit.sandbox.process.child import settle, work
+from hanoi_kit.sandbox.process.child import work
 
 assert sys.platform != "win32"
 
 NUMBER = struct.Struct("i")
-_OFTEN_IMPORTED = ("math", "functools", "itertools", "collections")
 
 
 def main(scratch: str) -> None:
     """Serve in the folder `scratch`, and remove it at the end."""
     os.chdir(scratch)
-    for name in _OFTEN_IMPORTED:
-        importlib.import_module(name)
     confinement.prepare()
-    settle()
-    gc.freeze()  # The children's collector then leaves these pages shared.
     with suppress(OSError):
         _serve(socket.socket(fileno=0))
     try:

@@ -11,40 +11,30 @@ from typing import IO
 from hanoi_kit.messages import Text
 from hanoi_kit.probe.protocol import Crash, Job
 from hanoi_kit.sandbox.interface import BROKEN, Sandbox
-from hanoi_kit.sandbox.process.confinement import EXIT_DISK_FAULT, EXIT_NO_MEMORY, FILE_LIMIT
 from hanoi_kit.sandbox.process.launching import Launcher
+from hanoi_kit.sandbox.process.limits import EXIT_DISK_FAULT, EXIT_NO_MEMORY, FILE_LIMIT
 from hanoi_kit.sandbox.process.watchdog import POLL_SECONDS, Watchdog
 from hanoi_kit.sandbox.reply import Reply, SandboxError, read_reply
-
-NO_FILE_GUARD = Text(
-    "This system has no guard for files: accidents are caught, but code written to do so could "
-    "read or change your files.",
-    "Dieses System hat keinen Schutz für Dateien: Versehen werden abgefangen, aber Code, der es "
-    "darauf anlegt, könnte deine Dateien lesen oder ändern.",
-)
-NO_SYSTEM_GUARD = Text(
-    "This system has no guard for processes and the network: accidents are caught, but code "
-    "written to do so could use them.",
-    "Dieses System hat keinen Schutz für Prozesse und Netzwerk: Versehen werden abgefangen, aber "
-    "Code, der es darauf anlegt, könnte beides benutzen.",
-)
-NO_NETWORK_GUARD = Text(
-    "This system has no guard for the network: accidents are caught, but code written to do so "
-    "could use it.",
-    "Dieses System hat keinen Schutz für das Netzwerk: Versehen werden abgefangen, aber Code, der "
-    "es darauf anlegt, könnte es benutzen.",
-)
-NO_JOB_OBJECT = Text(
-    "Windows refused a job object: code written to do so could start other programs.",
-    "Windows hat das Job-Objekt verweigert: Code, der es darauf anlegt, könnte andere Programme "
-    "starten.",
-)
-
 
 if sys.platform == "win32":
     from hanoi_kit.sandbox.process.spawning import SpawningLauncher as DefaultLauncher
 else:
     from hanoi_kit.sandbox.process.forking import ForkingLauncher as DefaultLauncher
+
+NO_GUARD = Text(
+    "This system has no guard for {what}: accidents are caught, but not deliberate attempts.",
+    "Dieses System hat keinen Schutz für {what}: Versehen werden abgefangen, aber kein Code, der "
+    "es darauf anlegt.",
+)
+_GUARDED = {
+    "landlock": Text("files", "Dateien"),
+    "seccomp": Text("processes and the network", "Prozesse und Netzwerk"),
+}
+if sys.platform == "win32":
+    _GUARDED |= {
+        "seccomp": Text("the network", "das Netzwerk"),
+        "job-object": Text("processes", "Prozesse"),
+    }
 
 _POLLS_TO_GET_READY = 1200
 _MOST_POLLS = 12_000
@@ -87,10 +77,7 @@ class ProcessSandbox(Sandbox):
             self.run(Job("idle", "idle.py", [""]))
         except SandboxError as error:
             return [BROKEN(reason=error)]
-        needed = {"landlock": NO_FILE_GUARD, "seccomp": NO_SYSTEM_GUARD}
-        if sys.platform == "win32":
-            needed |= {"seccomp": NO_NETWORK_GUARD, "job-object": NO_JOB_OBJECT}
-        return [sentence() for guard, sentence in needed.items() if guard not in self._guards]
+        return [NO_GUARD(what=_GUARDED[name]()) for name in _GUARDED if name not in self._guards]
 
     def reply_to(self, job: Job) -> Reply:
         token = os.urandom(8).hex().encode()

@@ -7,8 +7,8 @@ wall, so a busy or suspended computer does not count against a student.
 import os
 from contextlib import suppress
 
-from hanoi_kit.sandbox.process.confinement import FILE_LIMIT, MEMORY_LIMIT, TOTAL_CPU_SECONDS
 from hanoi_kit.sandbox.process.launching import Usage
+from hanoi_kit.sandbox.process.limits import FILE_LIMIT, MEMORY_LIMIT, TOTAL_CPU_SECONDS
 
 POLL_SECONDS = 0.1
 CPU_SECONDS = 6.0

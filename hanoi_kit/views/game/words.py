@@ -3,13 +3,11 @@
 from hanoi_kit.messages import Text
 
 RESULT = Text(
-    "Best length: {length}. Playouts: {playouts}.",
-    "Beste Länge: {length}. Versuche: {playouts}.",
+    "Best length: {length}. Playouts: {playouts}.", "Beste Länge: {length}. Versuche: {playouts}."
 )
 IS_MINIMUM = Text("That is the minimum.", "Das ist das Minimum.")
 ABOVE_MINIMUM = Text(
-    "The minimum is {known}, which is {gap} less.",
-    "Das Minimum ist {known}, also {gap} weniger.",
+    "The minimum is {known}, which is {gap} less.", "Das Minimum ist {known}, also {gap} weniger."
 )
 IS_BEST_KNOWN = Text("No shorter solution is known.", "Eine kürzere Lösung ist nicht bekannt.")
 NOT_BEST_KNOWN = Text(

@@ -37,7 +37,7 @@ def source_line(lines: list[str], number: int) -> str:
 
 def cut_note(playback: Playback) -> str:
     limits = {"steps": MOST_STEPS, "calls": MOST_OPEN_CALLS, "megabytes": MOST_BYTES // MEGABYTE}
-    return words.CUTS[playback.cut](**limits) if playback.cut else ""
+    return words.CUT(limit=words.LIMITS[playback.cut](**limits)) if playback.cut else ""
 
 
 def headline(playback: Playback) -> str:

@@ -23,23 +23,14 @@ OTHER_MISTAKE = Text(
     "But check tries more than this one run, and finds a mistake:",
     "Aber check probiert mehr als diesen einen Lauf und findet einen Fehler:",
 )
-CUTS = {
-    "steps": Text(
-        "The trace is cut here, at its limit of {steps} steps.",
-        "Die Aufzeichnung endet hier, an ihrer Grenze von {steps} Schritten.",
-    ),
-    "depth": Text(
-        "The trace is cut here, at its limit of {calls} open calls.",
-        "Die Aufzeichnung endet hier, an ihrer Grenze von {calls} offenen Aufrufen.",
-    ),
-    "size": Text(
-        "The trace is cut here, at its limit of {megabytes} MB.",
-        "Die Aufzeichnung endet hier, an ihrer Grenze von {megabytes} MB.",
-    ),
-    "lost": Text(
-        "The run broke off in a way that left no steps to show.",
-        "Der Lauf ist so abgebrochen, dass keine Schritte übrig sind.",
-    ),
+CUT = Text(
+    "The trace is cut here, at its limit of {limit}.",
+    "Die Aufzeichnung endet hier, an ihrer Grenze von {limit}.",
+)
+LIMITS = {
+    "steps": Text("{steps} steps", "{steps} Schritten"),
+    "depth": Text("{calls} open calls", "{calls} offenen Aufrufen"),
+    "size": Text("{megabytes} MB", "{megabytes} MB"),
 }
 TOO_MANY_LINES = Text(
     "The output is cut here, at its limit of {lines} lines. Try fewer discs.",

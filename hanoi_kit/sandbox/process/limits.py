@@ -1,0 +1,10 @@
+"""What a child may use. docs/isolation.md states the same figures."""
+
+from hanoi_kit.probe.protocol import MEGABYTE
+
+MEMORY_LIMIT = 512 * MEGABYTE
+FILE_LIMIT = 16 * MEGABYTE
+TOTAL_CPU_SECONDS = 60
+
+EXIT_DISK_FAULT, EXIT_NO_MEMORY = 213, 214
+"""The exit status of a child that cannot even reply."""
