@@ -3,6 +3,8 @@
 import io
 import os
 import shutil
+import subprocess
+import sys
 from typing import NamedTuple
 
 import pytest
@@ -50,3 +52,22 @@ def browser():
         pytest.skip("needs chromium on the PATH")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def python(tmp_path):
+    """Run a script from some other folder. A `bare` Python has nothing installed."""
+
+    def run(*arguments, stdin=b"", bare=False, cwd=tmp_path, **environment):
+        done = subprocess.run(
+            [sys.executable, *(["-S", "-E", "-X", "utf8"] if bare else []), *map(str, arguments)],
+            input=stdin,
+            capture_output=True,
+            cwd=cwd,
+            env={**os.environ, "PYTHONUTF8": "1", **environment},
+            timeout=60,
+        )
+        out, err = (data.decode().replace("\r\n", "\n") for data in (done.stdout, done.stderr))
+        return subprocess.CompletedProcess(done.args, done.returncode, out, err)
+
+    return run

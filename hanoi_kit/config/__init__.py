@@ -8,15 +8,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from hanoi_kit.config import words
-from hanoi_kit.config.validation import (
-    KEYS,
-    choose,
-    errors_at,
-    language_in,
-    list_of_names,
-    validate,
-)
+from hanoi_kit.config import validation, words
+from hanoi_kit.config.validation import KEYS, choose, errors_at, language_in, validate
 from hanoi_kit.errors import InputError
 from hanoi_kit.exercises import BUILT_IN
 from hanoi_kit.grader.exercise import Catalogue, Specification
@@ -58,7 +51,7 @@ def settings_to_json(settings: Settings) -> str:
 
 def _from_toml(path: Path) -> Settings:
     values, catalogue = _parse_toml(_read(path, LARGEST_TOML_KB)), dict(BUILT_IN)
-    for name in list_of_names("exercises", values.get("exercises", []), example=["summe.py"]):
+    for name in validation.list_of_names("exercises", values.get("exercises", []), ["summe.py"]):
         # Both take long to import, and a course seldom needs them.
         from hanoi_kit.exercises.own.model import read_model
         from hanoi_kit.sandbox.process.supervisor import ProcessSandbox
@@ -68,9 +61,8 @@ def _from_toml(path: Path) -> Settings:
             task_id = _free_id(model.name.removesuffix(".py"), catalogue)
             if not model.is_file():
                 raise InputError(words.NO_EXERCISE(path=model))
-            catalogue[task_id] = read_model(
-                task_id, _read(model, LARGEST_MODEL_KB), sandbox, language
-            )
+            source = _read(model, LARGEST_MODEL_KB)
+            catalogue[task_id] = read_model(task_id, source, sandbox, language)
     return validate(values, catalogue)
 
 

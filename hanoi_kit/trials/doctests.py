@@ -41,22 +41,12 @@ class DoctestTrial(Trial):
         for index, example in enumerate(self.examples):
             seen = observations[index] if index < len(observations) else NOT_RUN
             if not _agrees(example, seen):
-                member, actual = self._member_at(index), _as_value(seen.value)
+                member, shown = self._member_at(index), _as_value(seen.value)
                 if example.exc_msg:
-                    actual = Phrase(words.NOTHING_RAISED, {"value": actual})
+                    shown = Phrase(words.NOTHING_RAISED, {"value": shown})
                 called = member.name if member.name in used_words(example.source) else ""
-                expected = _as_value(_wanted(example))
-                return [
-                    Mismatch(
-                        self,
-                        member.part,
-                        index,
-                        expected,
-                        seen.crash or actual,
-                        seen,
-                        called=called,
-                    )
-                ]
+                expected, actual = _as_value(_wanted(example)), seen.crash or shown
+                return [Mismatch(self, member.part, index, expected, actual, seen, called=called)]
         return []
 
     def explain(self, mismatch: Mismatch) -> Explanation:
@@ -69,12 +59,9 @@ class DoctestTrial(Trial):
     def alone(self, mismatch: Mismatch) -> "DoctestTrial":
         """Keep the examples that share a variable with the one that went wrong."""
         kept: list[doctest.Example] = []
-        variables: set[str] = set()
+        variables, given = set[str](), {*self.frame.names, *dir(builtins)}
         for example in reversed(self.examples[: mismatch.index + 1]):
-            own = used_words(re.sub(r"\.\w+", "", example.source)) - {
-                *self.frame.names,
-                *dir(builtins),
-            }
+            own = used_words(re.sub(r"\.\w+", "", example.source)) - given
             if not kept or own & variables or "_" in variables:
                 kept.insert(0, example)
                 variables |= {word for word in own if word.isidentifier()}

@@ -1,10 +1,11 @@
 """Make an exercise of a `Specification`, which is read and never run here."""
 
 import ast
-import doctest
 import re
 from collections.abc import Iterator
+from doctest import SKIP, DocTestParser, Example
 from itertools import groupby
+from typing import Any
 
 from hanoi_kit.errors import InputError
 from hanoi_kit.exercises.own import words
@@ -21,17 +22,13 @@ EXAMPLES = "examples"
 
 def own_exercise(task_id: str, own: Specification, language: str | None) -> Exercise:
     tree = ast.parse(own.template)
-    definitions = dict(_definitions(tree))
-    interface = [
-        _member(key, n) for key, n in definitions.items() if not isinstance(n, ast.ClassDef)
-    ]
+    definitions = dict(_definitions(tree.body))
+    interface = [_member(k, n) for k, n in definitions.items() if not isinstance(n, ast.ClassDef)]
     if not interface:
         raise InputError(words.NOTHING_TO_WRITE())
     about, *docstrings = docstrings_in(tree)
     texts = [*((EXAMPLES, text) for text in (about, *docstrings)), *own.tests.items()]
-    given = [
-        node for node in tree.body if not isinstance(node, ast.Import | ast.ImportFrom | ast.If)
-    ]
+    given = [node for node in tree.body if not isinstance(node, ast.Import | ast.ImportFrom)]
     frame = Doctest(sorted(set().union(*map(bound_names, given))), own.setup, (), language)
     trials = [
         DoctestTrial(group, examples, interface, frame, own.printing)
@@ -58,46 +55,38 @@ def own_exercise(task_id: str, own: Specification, language: str | None) -> Exer
 
 
 def docstrings_in(tree: ast.Module) -> list[str]:
-    documented: list[ast.Module | Definition] = [tree, *(node for _, node in _definitions(tree))]
+    documented: list[Any] = [tree, *dict(_definitions(tree.body)).values()]
     return [ast.get_docstring(node) or "" for node in documented]
 
 
-def examples_in(text: str) -> list[doctest.Example]:
+def examples_in(text: str) -> list[Example]:
     return [example for piece in _pieces(text) if isinstance(piece, list) for example in piece]
 
 
-def _pieces(text: str) -> list[str | list[doctest.Example]]:
+def _pieces(text: str) -> list[str | list[Example]]:
     """Prose, and runs of examples."""
     try:
-        parsed = doctest.DocTestParser().parse(text, "test")
+        parsed = DocTestParser().parse(text, "test")
     except ValueError as error:
         raise InputError(words.BAD_EXAMPLE(reason=error)) from None
-    kept = (
-        p for p in parsed if (p.strip() if isinstance(p, str) else not p.options.get(doctest.SKIP))
-    )
-    return [
-        "".join(map(str, run)).strip()
-        if kind is str
-        else [e for e in run if not isinstance(e, str)]
-        for kind, run in groupby(kept, type)
-    ]
+    kept = (p for p in parsed if (p.strip() if isinstance(p, str) else not p.options.get(SKIP)))
+    runs: list[list[Any]] = [list(run) for _, run in groupby(kept, type)]
+    return ["".join(run).strip() if isinstance(run[0], str) else run for run in runs]
 
 
-def _markdown(piece: str | list[doctest.Example]) -> str:
+def _markdown(piece: str | list[Example]) -> str:
     if isinstance(piece, str):
         return piece
     shell = "".join(">>> " + re.sub(r"\n(?=.)", "\n... ", e.source) + e.want for e in piece)
     return f"```pycon\n{shell}```"
 
 
-def _definitions(
-    owner: ast.Module | ast.ClassDef, prefix: str = ""
-) -> Iterator[tuple[str, Definition]]:
-    for node in owner.body:
+def _definitions(body: list[ast.stmt], prefix: str = "") -> Iterator[tuple[str, Definition]]:
+    for node in body:
         if isinstance(node, Definition) and "setter" not in map(name_of, node.decorator_list):
             yield prefix + node.name, node
             if isinstance(node, ast.ClassDef) and not prefix:
-                yield from _definitions(node, f"{node.name}.")
+                yield from _definitions(node.body, f"{node.name}.")
 
 
 def _member(key: str, function: ast.FunctionDef | ast.AsyncFunctionDef) -> Member:

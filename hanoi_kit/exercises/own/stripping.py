@@ -21,38 +21,30 @@ class Model:
     def __init__(self, source: str) -> None:
         self._source = source
         self._tree = ast.parse(source)
-        statements = [
-            n for n in self._tree.body if isinstance(n, Definition | _IMPORT | _ASSIGNMENT)
-        ]
-        self._statements = [node for node in statements if "__test__" not in bound_names(node)]
+        naming = [n for n in self._tree.body if isinstance(n, Definition | _IMPORT | _ASSIGNMENT)]
+        self._statements = [node for node in naming if "__test__" not in bound_names(node)]
         self._parts = [n for n in self._statements if isinstance(n, Definition) and _is_public(n)]
 
     def template(self) -> str:
         """The public functions and classes, with the imports and constants that they mention."""
-        blocks = [_docstring(self._tree), *map(self._stub, self._parts)]
-        given = [*map(self._text, self._given("\n".join(blocks)))]
-        return (
-            "\n\n\n".join(
-                filter(None, [f"{blocks[0]}\n\n".lstrip() + "\n".join(given), *blocks[1:]])
-            )
-            + "\n"
-        )
+        about, stubs = _docstring(self._tree), [*map(self._stub, self._parts)]
+        given = "\n".join(map(self._text, self._given("\n".join([about, *stubs]))))
+        return "\n\n\n".join([f"{about}\n\n{given}".strip(), *stubs]).lstrip() + "\n"
 
     def setup(self, names: Iterable[str]) -> str:
         """What tests that use these names need besides the student's file."""
         theirs = [*self._parts, *self._given(self.template())]
         ours = [n for n in self._statements if n not in theirs or isinstance(n, _IMPORT)]
-        needed = _needed(ours, names)
-        for node in _needed(needed, _used(self._parts) | _used(_needed(ours, _used(self._parts)))):
-            if _is_code(node):
-                raise InputError(words.TESTS_HELPER(name=min(bound_names(node))))
+        needed, in_answer = _needed(ours, names), _needed(ours, used_names(self._parts))
+        if helpers := [node for node in needed if node in in_answer and _is_code(node)]:
+            raise InputError(words.TESTS_HELPER(name=min(bound_names(helpers[0]))))
         return "\n".join(map(ast.unparse, needed))
 
     def _given(self, text: str) -> list[ast.stmt]:
-        """A value that the model's own code works out is none of them."""
+        """The imports and constants that `text` mentions, but no value that the model works out."""
         plain, worked_out = [], set[str]()
         for node in self._statements:
-            if _is_code(node) or _used([node]) & worked_out:
+            if _is_code(node) or used_names([node]) & worked_out:
                 worked_out |= bound_names(node)
             else:
                 plain.append(node)
@@ -86,19 +78,19 @@ class Model:
         raise AssertionError(text)
 
     def _text(self, node: ast.stmt) -> str:
-        return ast.get_source_segment(self._source, node, padded=False) or ""
+        return ast.get_source_segment(self._source, node) or ""
 
 
 def _needed(statements: Sequence[ast.stmt], names: Iterable[str]) -> list[ast.stmt]:
     """The statements that define these names, and whatever those need in turn."""
-    wanted, needed = {"*", "annotations", *names}, []
+    wanted, needed = {"*", "annotations", *names}, []  # Two imports that nothing mentions.
     while more := [n for n in statements if n not in needed and bound_names(n) & wanted]:
         needed += more
-        wanted |= _used(more)
+        wanted |= used_names(more)
     return [node for node in statements if node in needed]
 
 
-def _used(nodes: Sequence[ast.AST]) -> set[str]:
+def used_names(nodes: Sequence[ast.AST]) -> set[str]:
     return {name.id for name in inside(nodes, ast.Name) if isinstance(name.ctx, ast.Load)}
 
 
@@ -115,3 +107,7 @@ def _is_public(node: ast.stmt) -> bool:
 def _docstring(node: ast.Module | Definition) -> str:
     text = (ast.get_docstring(node) or "").replace("\\", "\\\\").replace('"""', '\\"""')
     return text and '"""' + text + "\n" * ("\n" in text or text.endswith('"')) + '"""'
+
+
+def defined_in(source: str) -> set[str]:
+    return set().union(*map(bound_names, ast.parse(source).body))
