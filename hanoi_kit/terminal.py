@@ -19,7 +19,6 @@ KIT_FAULT = Text(
 )
 INTERRUPTED = Text("Interrupted.", "Abgebrochen.")
 
-
 PLAIN, BOLD, DIM, RED, GREEN, YELLOW, CYAN = 0, 1, 2, 31, 32, 33, 36
 _INTERRUPTED = 130
 

@@ -27,7 +27,6 @@ BAD_VALUE = Text("Wrong value for {name}: {reason}", "Falscher Wert für {name}:
 SEE_HELP = Text("See: {command} --help", "Hilfe: {command} --help")
 PERHAPS = Text("Did you mean {name}?", "Meinst du {name}?")
 
-
 COMMANDS = (
     *("new", "check", "hint", "trace"),
     *("grade", "export", "doctor"),

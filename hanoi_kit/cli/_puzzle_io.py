@@ -18,7 +18,6 @@ Callback = Callable[..., int | None]
 
 STDIN = "-"
 MOST_MEGABYTES = 4
-_BYTES_AT_ONCE = 1 << 14  # Longer writes stall in a pipe of the usual size.
 
 
 def puzzle_command(name: str, about: Text, operands: str) -> Callable[[Callback], click.Command]:
@@ -89,6 +88,4 @@ def note_if_unproved(pegs: int) -> None:
 
 def write_blocks(blocks: Iterable[bytes]) -> None:
     with until_the_pipe_closes(), open(sys.stdout.fileno(), "wb", closefd=False) as out:
-        for block in blocks:
-            for first in range(0, len(block), _BYTES_AT_ONCE):
-                out.write(block[first : first + _BYTES_AT_ONCE])
+        out.writelines(blocks)

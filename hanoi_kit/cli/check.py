@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from contextlib import suppress
 from importlib import import_module
+from itertools import islice
 from pathlib import Path
 from time import sleep
 
@@ -63,10 +64,7 @@ def command(
         settings = course_settings(config, tasks, path if path.is_dir() else path.parent)
         if watch and style != "text":
             raise InputError(WATCH_NEEDS_TEXT())
-        catalogue = settings.catalogue
-        for submission in (
-            _versions(path, catalogue) if watch else [read_submission(path, catalogue)]
-        ):
+        for submission in islice(_versions(path, settings.catalogue), None if watch else 1):
             one_file = path.is_file() and not tasks
             chosen = tasks_in_file(submission, settings) if one_file else settings
             report = Grader(sandbox, chosen, seed or 0).grade(submission)

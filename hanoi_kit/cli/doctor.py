@@ -50,7 +50,6 @@ CANNOT_TRY = Text(
     "Platz ist und ob ein Virenscanner oder eine Richtlinie den Start von {python} verhindert.",
 )
 
-
 _MARKS = {"holds": "[x]", "accidents": "[~]", "open": "[ ]"}
 _SYSTEMS = {"linux": "Linux", "darwin": "macOS", "win32": "Windows"}
 _WIDTH = 79

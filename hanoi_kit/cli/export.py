@@ -25,7 +25,6 @@ WRITTEN = Text(
     "Zip unter Configure Autograder hoch, mit dem Basis-Image Ubuntu 22.04 oder neuer.",
 )
 
-
 DEFAULT_NAME = "autograder.zip"
 
 

@@ -41,7 +41,6 @@ PROGRESS = Text("Grading submissions: {count}", "Abgaben werden bewertet: {count
 WRITTEN = Text("Written to {folder}:", "In {folder} liegen jetzt:")
 UPLOAD = Text("To hand the results back:", "So gibst du die Ergebnisse zurück:")
 
-
 MOST_JOBS = 64
 
 _PATH = click.Path(path_type=Path)

@@ -42,7 +42,6 @@ DUMB_TERMINAL = Text(
 )
 CRASHED = Text("the game stopped with the error above.", "Das Spiel brach mit dem Fehler oben ab.")
 
-
 DEFAULT_DISCS = 4
 
 

@@ -58,7 +58,6 @@ GIVEN_UP = Text(
     "Playout {number:>6}: given up      {steps}", "Versuch {number:>6}: aufgegeben    {steps}"
 )
 
-
 DEFAULT_SECONDS = 3
 TICKER_SECONDS = 0.1
 

@@ -48,7 +48,6 @@ WRITTEN = Text(
     "Die Seite ist fertig. Öffne sie im Browser: {path}",
 )
 
-
 _TRACINGS = {task.id: task.tracing for task in BUILT_IN.values() if task.tracing}
 _BY_PREFERENCE = sorted(_TRACINGS, key=lambda task_id: -_TRACINGS[task_id].preference)
 _TRACEABLE = ", ".join(_BY_PREFERENCE)

@@ -53,7 +53,6 @@ NO_REQUIRED_TASK = Text(
     "Mindestens eine Aufgabe muss übrig bleiben, die keine Bonusaufgabe ist.",
 )
 
-
 WRONG_VALUE = Text(
     "This must be {wanted}, not {given}.", "Hier gehört {wanted} hin, nicht {given}."
 )

@@ -37,16 +37,8 @@ def trials_of(task: Exercise, seed: int) -> Sequence[Trial]:
 def job_for(task: Exercise, work: Work) -> Job:
     """The student's file as the sandbox needs it, still without experiments."""
     helpers = {name: (file.path, file.text) for name, file in work.helpers.items()}
-    return Job(
-        task.id,
-        work.file.path,
-        [work.file.text],
-        helpers,
-        steps=task.steps,
-        replaces=task.replaces,
-        kit_classes=task.kit_classes,
-        language=language(),
-    )
+    job = Job(task.id, work.file.path, [work.file.text], helpers, language=language())
+    return job._replace(steps=task.steps, replaces=task.replaces, kit_classes=task.kit_classes)
 
 
 class Grader:
@@ -71,9 +63,8 @@ class Grader:
                 summary, title = BROKEN(reason=error), KIT_FAULT_TITLE()
                 finding = Finding("kit-fault", summary, file=work.file.path, title=title)
                 results.append(self._result(task, "error", work, [finding]))
-        return Report(
-            self._seed, tuple(results), tuple(dict.fromkeys(flags)), self._settings.choice
-        )
+        each_once = tuple(dict.fromkeys(flags))
+        return Report(self._seed, tuple(results), each_once, self._settings.choice)
 
     def trace(self, submission: Submission, tracing: Tracing, n: int) -> Trace:
         """Record a run of the only task with `n` discs, and grade it for the tutor's finding."""

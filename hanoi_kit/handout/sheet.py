@@ -76,18 +76,10 @@ def _section(task: Exercise, settings: Settings) -> str:
     points: Counter[str] = Counter()
     for check in task.checks:
         points[check.title() if check.on_sheet else words.FURTHER_CASES()] += check.points
-    return "\n".join(
-        [
-            f"## {_heading(task, settings)}\n",
-            task.sheet(),
-            words.WRITE_IN(file=f"{task.id}.py") + "\n",
-            *_contracts(task),
-            "",
-            words.CHECKS_HEAD(),
-            "|---|--:|",
-            *(f"| {title} | {points_text(worth * scale)} |" for title, worth in points.items()),
-        ]
-    )
+    about = [f"## {_heading(task, settings)}", "", task.sheet()]
+    to_write = [words.WRITE_IN(file=f"{task.id}.py"), "", *_contracts(task), ""]
+    rows = [f"| {title} | {points_text(worth * scale)} |" for title, worth in points.items()]
+    return "\n".join([*about, *to_write, words.CHECKS_HEAD(), "|---|--:|", *rows])
 
 
 def _contracts(task: Exercise) -> list[str]:

@@ -13,6 +13,14 @@ from hanoi_kit.messages import language
 GUARD = 'if __name__ == "__main__":'
 INDENT = "    "
 
+_IMPORTING = (
+    "try:\n{imports}\nexcept ImportError:\n    raise SystemExit(\n{message}\n    ) from None"
+)
+_SPEAKING = '\n    from hanoi_kit.messages import use_language\n\n    use_language("{language}")'
+_TRYING = (
+    "\n    try:\n{body}\n    except NotImplementedError:\n        print(\n{message}\n        )"
+)
+
 
 def template(task: Exercise) -> str:
     """In the language that is in use."""
@@ -29,40 +37,16 @@ def _own_template(task: Exercise, own: Specification) -> str:
     text = re.sub(placeholder, rf"\1# {words.TODO()}\n\1", own.template)
     from_kit = r"(?m)^from hanoi_kit import (\([^)]*\)|.*)"
     text, uses_kit = re.subn(from_kit, lambda found: explain_failure(found[0]), text)
-    script = (
-        own.try_out
-        and "\n\n"
-        + script_part(textwrap.indent(own.try_out, INDENT), task.parts, bool(uses_kit))
-        + "\n"
-    )
-    return text + script
+    script = script_part(textwrap.indent(own.try_out, INDENT), task.parts, bool(uses_kit))
+    return f"{text}\n\n{script}\n" if own.try_out else text
 
 
 def explain_failure(kit_imports: str) -> str:
-    return kit_imports and "\n".join(
-        [
-            "try:",
-            textwrap.indent(kit_imports, INDENT),
-            "except ImportError:",
-            "    raise SystemExit(",
-            string_literals(words.NO_KIT(), INDENT * 2),
-            "    ) from None",
-        ]
-    )
+    imports, message = textwrap.indent(kit_imports, INDENT), string_literals(words.NO_KIT(), 2)
+    return imports and _IMPORTING.format(imports=imports, message=message)
 
 
 def script_part(body: str, parts: Iterable[str], uses_kit: bool) -> str:
-    speak = ["    from hanoi_kit.messages import use_language", ""]
-    speak.append(f'    use_language("{language()}")')
-    return "\n".join(
-        [
-            GUARD,
-            *(speak if uses_kit else []),
-            "    try:",
-            textwrap.indent(body, INDENT),
-            "    except NotImplementedError:",
-            "        print(",
-            string_literals(words.LEFT_TO_DO(parts=words.OR().join(parts)), INDENT * 3),
-            "        )",
-        ]
-    )
+    message = string_literals(words.LEFT_TO_DO(parts=words.OR().join(parts)), 3)
+    speak = _SPEAKING.format(language=language()) * uses_kit
+    return GUARD + speak + _TRYING.format(body=textwrap.indent(body, INDENT), message=message)

@@ -9,13 +9,12 @@ from collections.abc import Iterator
 from functools import lru_cache
 from math import comb
 
-from hanoi_kit.puzzle.limits import check_discs, check_enough_pegs
+from hanoi_kit.puzzle.limits import check_tower
 
 
 def move_count(n: int, pegs: int = 3) -> int:
     """Count the moves for n discs. Minimal on 3 and 4 pegs, and presumed to be on more."""
-    check_discs(n)
-    check_enough_pegs(pegs)
+    check_tower(n, pegs)
     if pegs == 3:
         return (1 << n) - 1
     return sum(
@@ -26,8 +25,7 @@ def move_count(n: int, pegs: int = 3) -> int:
 
 def best_splits(n: int, pegs: int = 4) -> range:
     """Give every number of top discs to park that leads to `move_count(n, pegs)` moves."""
-    check_discs(n)
-    check_enough_pegs(pegs)
+    check_tower(n, pegs)
     if n <= 1 or pegs == 3:
         return range(max(n - 1, 0), n)
     # A parked disc travels twice, so the parked part stays one level behind the rest.
@@ -45,8 +43,7 @@ def parked_discs(n: int, pegs: int) -> int:
 
 def moves_per_disc(n: int, pegs: int = 3) -> Iterator[int]:
     """Tell how often disc 1, 2, ... moves in `tower_moves(n, pegs)`."""
-    check_discs(n)
-    check_enough_pegs(pegs)
+    check_tower(n, pegs)
     return _moves_per_disc(n, pegs)
 
 

@@ -16,18 +16,15 @@ def check_range(given: int, least: int, most: int, things: Text) -> None:
         raise InputError(words.OUT_OF_RANGE(given=brief(given), **limits))
 
 
-def check_discs(n: int) -> None:
+def check_tower(n: int, pegs: int) -> None:
     check_range(n, 0, MOST_DISCS, words.DISCS)
-
-
-def check_enough_pegs(pegs: int) -> None:
     if not isinstance(pegs, int) or pegs < FEWEST_PEGS:
         raise InputError(words.TOO_FEW_PEGS(given=brief(pegs)))
 
 
 def check_pegs(pegs: int, *used: int) -> None:
     """Make sure that there can be a game with this many pegs, and that it has the `used` ones."""
-    check_enough_pegs(pegs)
+    check_tower(0, pegs)
     check_range(pegs, FEWEST_PEGS, MOST_PEGS, words.PEGS)
     for peg in used:
         if not isinstance(peg, int) or not 1 <= peg <= pegs:

@@ -4,7 +4,7 @@ import re
 
 from hanoi_kit.errors import InputError
 from hanoi_kit.puzzle import words
-from hanoi_kit.puzzle.limits import check_discs, check_pegs
+from hanoi_kit.puzzle.limits import check_pegs, check_tower
 from hanoi_kit.puzzle.numerals import brief, parse_number
 
 Position = tuple[int, ...]  # The peg of disc 1, disc 2, and so on.
@@ -12,7 +12,7 @@ Move = tuple[int, int]  # From which peg, to which peg.
 
 
 def check_position(position: Position, pegs: int) -> None:
-    check_discs(len(position))
+    check_tower(len(position), pegs)
     check_pegs(pegs, *position)
 
 
@@ -37,7 +37,7 @@ def parse_position(text: str, pegs: int = 3) -> Position:
     Spaces, line breaks or semicolons may stand for the commas, and brackets may surround it all.
     """
     entries = _entries(text)
-    check_discs(len(entries))
+    check_tower(len(entries), pegs)
     if "/" in text:
         position = _from_pairs([_pair(entry) for entry in entries])
     else:

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from hanoi_kit.errors import InputError
 from hanoi_kit.puzzle import words
 from hanoi_kit.puzzle.counts import move_count, parked_discs
-from hanoi_kit.puzzle.limits import check_discs, check_pegs
+from hanoi_kit.puzzle.limits import check_pegs, check_tower
 from hanoi_kit.puzzle.positions import Move
 
-_MOVES_PER_BLOCK = 1 << 16
+_MOVES_PER_BLOCK = 1 << 14  # The text of so many fills a pipe of the usual size.
 
 
 class Transfer(NamedTuple):
@@ -42,7 +42,7 @@ class Transfer(NamedTuple):
 def tower_transfer(n: int, pegs: int, source: int = 1, target: int | None = None) -> Transfer:
     """Describe a whole game. The target is the last peg unless another is given."""
     target = pegs if target is None else target
-    check_discs(n)
+    check_tower(n, pegs)
     check_pegs(pegs, source, target)
     if source == target:
         raise InputError(words.ALREADY_THERE(peg=source))
@@ -64,15 +64,7 @@ def moves_of(plan: Iterable[Transfer]) -> Iterator[Move]:
 
 def text_of(plan: Iterable[Transfer]) -> Iterator[bytes]:
     """Write one `from to` line a move, in blocks. The same small towers recur, so this is fast."""
-    block: list[Transfer] = []
-    moves = 0
-    for transfer in _unfold(plan, lambda transfer: transfer.length() <= _MOVES_PER_BLOCK):
-        block.append(transfer)
-        moves += transfer.length()
-        if moves >= _MOVES_PER_BLOCK:
-            yield b"".join(map(_text, block))
-            block, moves = [], 0
-    yield b"".join(map(_text, block))
+    return map(_text, _unfold(plan, lambda transfer: transfer.length() <= _MOVES_PER_BLOCK))
 
 
 def _unfold(plan: Iterable[Transfer], is_small: Callable[[Transfer], bool]) -> Iterator[Transfer]:

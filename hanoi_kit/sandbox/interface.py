@@ -14,7 +14,6 @@ BROKEN = Text(
 )
 KIT_FAULT_TITLE = Text("A fault of the kit", "Ein Fehler des Kits")
 
-
 MOST_RESTARTS = 6
 
 

@@ -2,17 +2,8 @@
 
 import chardet
 
-_FROM_EDITORS = (
-    "ascii",
-    "utf-8",
-    "utf-8-sig",
-    "utf-16",
-    "utf-16-le",
-    "utf-16-be",
-    "utf-32",
-    "cp1252",
-    "mac-roman",
-)
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_FROM_EDITORS = (*_UNICODE, "cp1252", "mac-roman")
 _FROM_ZIP_TOOLS = ("utf-8", "cp850")
 
 

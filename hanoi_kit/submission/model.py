@@ -46,9 +46,8 @@ class TaskFile:
     def names(self) -> set[str]:
         """Its classes and functions, and a method that is its class's only one."""
         parts = [member.part for member in self.interface]
-        return {*parts, *(m.name for m in self.interface if parts.count(m.part) == 1)} - {
-            "__init__"
-        }
+        alone = {member.name for member in self.interface if parts.count(member.part) == 1}
+        return {*parts, *alone} - {"__init__"}
 
 
 Tasks = Mapping[str, TaskFile]

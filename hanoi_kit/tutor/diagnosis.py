@@ -29,7 +29,6 @@ TOP_LEVEL_CODE = _TOP_LEVEL_CODE.lesson(
     'Probiercode gehört unter if __name__ == "__main__":',
 )
 
-
 _LOADING = (
     loading.syntax_error,
     loading.uses_kit_solution,

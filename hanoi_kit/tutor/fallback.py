@@ -81,7 +81,6 @@ CRASHES = lessons.WRONG_RESULT.lesson(
     "Your code stops with an error.", "Dein Code bricht mit einem Fehler ab.", *_BY_HAND
 )
 
-
 JAVA_WORDS = {"null": "None", "true": "True", "false": "False", "System": "print"}
 _KIT_METHODS = (*KIT_QUERIES, *INHERITED[:2], "setze_naechstes", "lege_drauf")
 

@@ -41,7 +41,6 @@ OFF_BY_ONE = Mistake("off-by-one", "Off by one", "Um eins daneben")
 SWAPPED_ARGUMENTS = Mistake("swapped-arguments", "Swapped arguments", "Vertauschte Argumente")
 NO_BASE_CASE = Mistake("no-base-case", "The recursion never stops", "Die Rekursion endet nie")
 
-
 ONLY_SMALL_INPUTS = Text(
     "Small inputs are right, but large ones take far too long.",
     "Kleine Eingaben stimmen, aber große dauern viel zu lange.",

@@ -121,7 +121,6 @@ KIT_SOLUTION = _USES_KIT_SOLUTION.lesson(
     "Fang noch einmal bei der Vorlage an und schreib es selbst.",
 )
 
-
 IMPORT_ERRORS = ("ImportError", "ModuleNotFoundError", "KitSolution")
 _HABITS = (
     (r"\bnew\s+\w", JAVA_NEW),

@@ -113,7 +113,6 @@ NOT_CALLABLE = _METHOD_VS_ATTRIBUTE.lesson(
     "Welcher Name vor einer Klammer ist ein Attribut?",
 )
 
-
 TOWERS = ("turm1", "turm2", "turm3", "turm4")
 INHERITED = ("verschiebe_scheibe", "zeige_tuerme", *TOWERS)
 KIT_QUERIES = ("gib_wert", "gib_naechstes", "gib_oben", "ist_leer", "hoehe", "nimm_herunter")

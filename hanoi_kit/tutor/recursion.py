@@ -37,7 +37,6 @@ DOES_NOT_SHRINK = lessons.NO_BASE_CASE.lesson(
     "Um wie viele Scheiben geht es in diesem Aufruf?",
 )
 
-
 _MOVING = ("verschiebe_scheibe", "lege_drauf")
 _CALLS_SHOWN = 4
 

@@ -76,7 +76,6 @@ FORBIDDEN = _FORBIDDEN_ACTION.lesson(
     "Die Aufgabe braucht nichts davon. Was passiert, wenn du es weglässt?",
 )
 
-
 _LESSONS = {
     "steps": ENDLESS_LOOP,
     "output": FLOOD,

@@ -45,7 +45,6 @@ PRINTS_INSTEAD = _MISSING_RETURN.lesson(
     "print zeigt einen Wert den Menschen. Wie gibst du ihn dem Aufrufer?",
 )
 
-
 _IN_PLACE = ("append", "insert", "reverse", "extend", "sort", "print")
 
 

@@ -25,7 +25,6 @@ WELCOME = Text(
 NEXT_UP = Text("Next up: {file}. {title}.", "Weiter geht es mit {file}: {title}.")
 HINT_HEADING = Text("Hint {stage} of {count} for {task}", "Tipp {stage} von {count} zu {task}")
 
-
 HINT_STAGES = 3
 _WIDEST = 100
 _SCREEN_LINES = 23

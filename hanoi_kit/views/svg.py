@@ -14,7 +14,6 @@ TOO_TALL_FOR_SVG = Text(
     "Ein SVG-Bild fasst höchstens {most} Scheiben, nicht {n}: Nimm --format text.",
 )
 
-
 MOST_DISCS = 1000
 
 INK = "#263238"

@@ -19,7 +19,6 @@ IN_THE_WAY = Text(
     "{path} gibt es schon, und es ist kein Autograder von hanoi-kit. Wähle ein anderes --out.",
 )
 
-
 SCRIPTS = ("setup.sh", "run_autograder", "autograde.py")
 
 _UNIX = 3

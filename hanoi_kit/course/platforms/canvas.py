@@ -47,7 +47,6 @@ EXCUSED = Text(
     "In Canvas entschuldigt und deshalb unverändert: {names}.",
 )
 
-
 _STEPS = Steps(WORKSHEET, NO_WORKSHEET, FEEDBACK)
 _FILE = re.compile(
     r"(?:(?:LATE_)?anon_(?P<anonymous>[A-Za-z0-9]+)|(?P<name>[^ .A-Z]*?)(?:_LATE)?_(?P<id>\d+))"

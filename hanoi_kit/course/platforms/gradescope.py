@@ -14,7 +14,6 @@ NO_METADATA = Text(
     "{path} ist unvollständig oder beschädigt, deshalb heißen einige Personen wie ihre Ordner.",
 )
 
-
 _METADATA = "submission_metadata.yml"
 _FOLDER = re.compile(r"submission_(\d+)")
 _DEEPEST_YAML = 50

@@ -25,7 +25,6 @@ FEEDBACK = Text(
     "Wähle unter „Abgaben und Noten“ das „Multi-Feedback“ und lade {file} hoch.",
 )
 
-
 _STEPS = Steps(worksheet=WORKSHEET, feedback=FEEDBACK)
 _TEAM = re.compile(r"(?:team|gruppe|group|equipe|equipo|squadra)[ _](\d+)", re.IGNORECASE)
 _LIST = re.compile(r"abgaben|submissions|multi_feedback.*", re.IGNORECASE)

@@ -55,7 +55,6 @@ UPLOAD_FORM = Text(
     "{encoding}.",
 )
 
-
 _STEPS = Steps(WORKSHEET, NO_WORKSHEET, FEEDBACK)
 _OWNER = re.compile(
     r"(?P<name>.*?)(?:_(?P<id>\d+))?_assignsubmission_(?P<plugin>[a-z]+)(?:_(?P<file>.*))?"

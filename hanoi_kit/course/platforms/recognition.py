@@ -50,13 +50,11 @@ def _platform_layout(entries: Sequence[Entry], name: str, tasks: Tasks) -> Layou
     ):
         layout = read_as_platform(entries)
         ids = [hand_in.id for hand_in in layout.hand_ins.values()]
-        left = (
-            stray_places(layout, entries, lambda e: folders.is_work(e) or not e.is_file)
-            if ids
-            else ()
-        )
+        if not ids:
+            continue
+        left = stray_places(layout, entries, lambda e: folders.is_work(e) or not e.is_file)
         # A tie goes to it too, unless it lies within the folder of one student.
-        is_tie = len(ids) == len(left) > 0 and any(ids[0] in key for key in plain().hand_ins)
+        is_tie = len(ids) == len(left) and any(ids[0] in key for key in plain().hand_ins)
         if len(ids) > len(left) or is_tie:
             return layout
     return plain()

@@ -22,7 +22,6 @@ FEEDBACK = Text(
     "Lade im Plugin „Aufgaben“ {file} als Feedback zur Aufgabe hoch.",
 )
 
-
 _FILE_LIST = "archive_filelist.csv"
 # The headings are translated, but their order is fixed.
 _NAME, _SIZE, _FIRST_NAME, _LAST_NAME, _PATH = 0, 1, 2, 3, 6

@@ -16,13 +16,8 @@ class ClassList(WorksheetKind):
     # As in "Hanoi /10" and "Punkte (max. 10)", but not in "Hanoi 2025/26".
     _STATED = re.compile(r"(?i)(?:(?<!\d)/|\b(?:max\.?:?|von|of)) *(\d+(?:[.,]\d+)?)")
     _MAXIMUM = (
-        "max",
-        "maximum",
-        "max points",
-        "max Punkte",
-        "Maximalpunkte",
-        "Höchstpunktzahl",
-        "Maximum grade",
+        *("max", "maximum", "max points", "Maximum grade"),
+        *("max Punkte", "Maximalpunkte", "Höchstpunktzahl"),
     )
 
     def __init__(self, table: Table) -> None:

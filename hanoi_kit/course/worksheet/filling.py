@@ -30,23 +30,22 @@ class Filled:
     notes: list[str]
 
 
+@dataclass(frozen=True)
 class Worksheet:
-    def __init__(self, stem: str, kind: WorksheetKind) -> None:
-        self._stem = stem
-        self._kind = kind
+    stem: str
+    kind: WorksheetKind
 
     def fill(self, marks: Sequence[Mark]) -> Filled:
         """A copy with the marks, and notes on all that the instructor should look at."""
-        kind = self._kind
+        kind = self.kind
         people = [kind.identity(row) for row in kind.rows]
         paired, in_doubt = match(people, [mark.student for mark in marks], kind.platform)
         remarks: dict[Text, list[str]] = defaultdict(list)
         with_row = set(paired.values())
         for number, mark in enumerate(marks):
             if number in in_doubt or number not in with_row:
-                remarks[words.AMBIGUOUS if number in in_doubt else words.NO_ROW].append(
-                    _student_label(mark.student)
-                )
+                remark = words.AMBIGUOUS if number in in_doubt else words.NO_ROW
+                remarks[remark].append(_student_label(mark.student))
 
         changes: dict[tuple[int, int], str | float] = {}
         if kind.new_heading:
@@ -54,9 +53,8 @@ class Worksheet:
         for position, (row, person) in enumerate(zip(kind.rows, people, strict=True)):
             if person == Identity():
                 continue  # A sum or a remark under the list.
-            cells, findings = self._cells(
-                row, marks[paired[position]] if position in paired else None
-            )
+            own = marks[paired[position]] if position in paired else None
+            cells, findings = self._cells(row, own)
             changes |= {(row.number, column): value for column, value in cells.items()}
             for finding in findings:
                 remarks[finding].append(_row_label(row, person))
@@ -69,11 +67,11 @@ class Worksheet:
         sources = {mark.student.platform for mark in marks} - {kind.platform}
         if sources & {other.platform for other in _KINDS}:
             notes.append(words.OTHER_PLATFORM())
-        return Filled(f"{self._stem}-filled{suffix}", data, kind.platform, notes)
+        return Filled(f"{self.stem}-filled{suffix}", data, kind.platform, notes)
 
     def _cells(self, row: tables.Row, mark: Mark | None) -> tuple[Cells, list[Text]]:
         """The new cells of a row, and what is to be said about it."""
-        kind = self._kind
+        kind = self.kind
         if mark is None:
             return {}, [words.NO_SUBMISSION]
         if mark.points is None:
@@ -81,10 +79,8 @@ class Worksheet:
         cells = kind.cells(row, mark, mark.points)
         findings = [remark] if (remark := kind.remark(row, cells)) else []
         earlier = row.cell(kind.grade)
-        if earlier and cells.get(kind.grade, earlier) not in (
-            earlier,
-            tables.parse_number(earlier),
-        ):
+        unchanged = (earlier, tables.parse_number(earlier))
+        if earlier and cells.get(kind.grade, earlier) not in unchanged:
             findings.append(words.REPLACED)
         if kind.comment is not None and mark.comment:
             comment = kind.comment_text(mark.comment)

@@ -87,7 +87,6 @@ CONTRACTS = {
     ),
 }
 
-
 _EXAMPLE = """```python
 stapel = Turm()
 stapel.lege_drauf(Element(3))

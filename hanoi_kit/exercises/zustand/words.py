@@ -50,7 +50,6 @@ CONTRACTS = {
     )
 }
 
-
 _EXAMPLE = """```python
 zustand(3, 5)  # [1, 3, 2]
 ```"""

@@ -25,16 +25,6 @@ from hanoi_kit.views.game.session import Session
 
 FRAME_SECONDS = 1 / 30
 RIGHT_BUTTON = 3
-BUTTON_ACTIONS = {
-    "u": "undo",
-    "r": "redo",
-    "h": "hint",
-    "s": "solution",
-    "m": "search",
-    "n": "new",
-    "?": "help",
-    "q": "quit",
-}
 
 
 class Board(Widget):
@@ -79,9 +69,9 @@ class Line(Static):
 class KeyButton(Static):
     """Names a key, and does the same on a click."""
 
-    def __init__(self, key: str) -> None:
-        self._action = BUTTON_ACTIONS[key]
-        super().__init__(f"[b {ACCENT}]{key}[/] {words.BUTTONS[key]()}", id=self._action)
+    def __init__(self, key: str, action: str) -> None:
+        self._action = action
+        super().__init__(f"[b {ACCENT}]{key}[/] {words.BUTTONS[key, action]()}", id=action)
 
     async def on_click(self) -> None:
         await self.screen.run_action(self._action)
@@ -90,7 +80,7 @@ class KeyButton(Static):
 class Play(Screen[None]):
     HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (80, "wide")]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [
-        *((f"{key},{key.upper()}", action) for key, action in BUTTON_ACTIONS.items()),
+        *((f"{key},{key.upper()}", action) for key, action in words.BUTTONS),
         *((str(peg), f"choose({peg})") for peg in range(1, MOST_PEGS + 1)),
         ("ctrl+z,backspace", "undo"),
         ("ctrl+y", "redo"),
@@ -121,7 +111,7 @@ class Play(Screen[None]):
         yield HorizontalGroup(self._title, self._score, id="headline")
         yield self._board
         yield self._remark
-        yield Grid(*map(KeyButton, BUTTON_ACTIONS), id="buttons")
+        yield Grid(*(KeyButton(*button) for button in words.BUTTONS), id="buttons")
 
     def on_mount(self) -> None:
         self._frame()

@@ -27,7 +27,7 @@ class Help(ModalScreen[None]):
         for line in words.KEYS().splitlines():
             keys.add_row(*line.split(" | "))
         with VerticalScroll(classes="dialog") as dialog:
-            dialog.border_title = words.BUTTONS["?"]()
+            dialog.border_title = words.HELP_TITLE()
             dialog.border_subtitle = words.CLOSE()
             yield Static(keys)
             yield Static(f"\n{words.ABOUT_SUPER_MOVES()}")

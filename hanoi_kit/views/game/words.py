@@ -27,15 +27,16 @@ MINIMUM = Text("Minimum {moves}", "Minimum {moves}")
 BEST_KNOWN = Text("Best known {moves}", "Bekannter Bestwert {moves}")
 MINIMUM_UNKNOWN = Text("Minimum unknown", "Minimum unbekannt")
 TOO_SMALL = Text("The window is too small.", "Das Fenster ist zu klein.")
+HELP_TITLE = Text("Help", "Hilfe")
 BUTTONS = {
-    "u": Text("Undo", "Zurück"),
-    "r": Text("Redo", "Vor"),
-    "h": Text("Hint", "Tipp"),
-    "s": Text("Solution", "Lösung"),
-    "m": Text("Search", "Suche"),
-    "n": Text("New", "Neu"),
-    "?": Text("Help", "Hilfe"),
-    "q": Text("Quit", "Ende"),
+    ("u", "undo"): Text("Undo", "Zurück"),
+    ("r", "redo"): Text("Redo", "Vor"),
+    ("h", "hint"): Text("Hint", "Tipp"),
+    ("s", "solution"): Text("Solution", "Lösung"),
+    ("m", "search"): Text("Search", "Suche"),
+    ("n", "new"): Text("New", "Neu"),
+    ("?", "help"): HELP_TITLE,
+    ("q", "quit"): Text("Quit", "Ende"),
 }
 
 # Playing
