@@ -82,7 +82,8 @@ def _agrees(example: doctest.Example, seen: Observation) -> bool:
     if bool(seen.crash) != bool(example.exc_msg) or not isinstance(seen.value, str):
         return False
     flags = sum(flag for flag, is_on in example.options.items() if is_on)
-    want, got = _wanted(example), seen.value
+    # Nobody can see spaces at the end of a line.
+    want, got = (re.sub(r"(?m)(?<! ) +$", "", text) for text in (_wanted(example), seen.value))
     if seen.crash and flags & doctest.IGNORE_EXCEPTION_DETAIL:
         want, got = (re.split("[:\n]", text)[0] for text in (want, got))
     elif got and not got.endswith("\n"):

@@ -169,3 +169,23 @@ def test_classes_that_pass_alone_but_not_together_get_their_line(script, folder,
     done = script("spielen.py")
     assert (done.returncode, done.stderr) == (1, "")
     assert "element.py, Zeile 8\nZeroDivisionError" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("head", "encoding", "readable"),
+    [
+        ("# Größe", "utf-8-sig", True),
+        ("# coding: cp1252\n# Größe", "cp1252", True),
+        ("# Größe", "cp1252", False),
+        ("# Größe", "utf-16", False),
+    ],
+)
+def test_the_handout_reads_a_file_as_python_does(
+    standalone, folder, python, solve, head, encoding, readable
+):
+    solve("element")
+    path = folder / "element.py"
+    path.write_text(f"{head}\n{path.read_text('utf-8')}", encoding)
+    done = python(folder / "pruefen.py", "--task", "element", bare=True)
+    assert (done.returncode == 0, done.stderr) == (readable, "")
+    assert ("Kodierung UTF-8" in " ".join(done.stdout.split())) != readable

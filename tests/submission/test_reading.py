@@ -1,4 +1,5 @@
 import gzip
+import io
 import os
 import re
 import struct
@@ -12,6 +13,8 @@ import pytest
 from hanoi_kit.errors import InputError
 from hanoi_kit.exercises import BUILT_IN
 from hanoi_kit.submission import limits, read_submission
+from hanoi_kit.submission.archives import list_archive
+from hanoi_kit.submission.entries import Unreadable
 from tests.submission.making import HANOI, OTHER_HANOI, flag_ids, tarred, work, write_folder, zipped
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs links and pipes")
@@ -185,3 +188,10 @@ def test_the_manual_names_every_flag():
     manual = (root / "docs/platforms.md").read_text("utf-8")
     assert "late" in ids
     assert {flag for flag in ids if f"`{flag}`" not in manual} == set()
+
+
+def test_a_zip_with_a_huge_listing_is_refused_before_that_is_parsed(monkeypatch):
+    packed = zipped({f"{n}{'x' * 900}": "" for n in range(1200)})
+    monkeypatch.setattr("zipfile.ZipInfo", None)
+    with pytest.raises(Unreadable, match="limit of 10"):
+        list_archive(io.BytesIO(packed), "a.zip", 10)

@@ -275,6 +275,11 @@ def test_the_tutors_general_rules_apply(own, work, finding, line):
     assert (lead["id"], lead["line"]) == (finding, line)
 
 
+def test_spaces_at_the_end_of_a_line_do_not_count(own):
+    exercise = own("def f():\n    print(1, 2)\n__test__ = {'a': '>>> f()  \\n1 2  '}")
+    assert exercise.failed("def f():\n    for n in 1, 2:\n        print(n, end=' ')") == []
+
+
 def test_a_wrong_value_is_shown_beside_the_expected_one(own):
     result = own(SUM, "summe").check("def summe(zahlen):\n    return sum(zahlen[:50])")
     assert result["points"] == 2
