@@ -23,6 +23,7 @@ from hanoi_kit.grader.settings import Settings
 from hanoi_kit.messages import points_text
 from hanoi_kit.report import Flag, Report, TaskResult
 from hanoi_kit.sandbox.process.supervisor import ProcessSandbox
+from hanoi_kit.submission.decoding import decode
 from hanoi_kit.submission.model import Submission
 from hanoi_kit.views import console
 from hanoi_kit.views.class_summary import ClassSummary, StudentRow, nothing_graded
@@ -153,6 +154,7 @@ def grade_all(
             cleanup.enter_context(ProcessSandbox()) for _ in range(min(jobs, len(loaders)))
         ]
         idle = list(sandboxes)
+        decode(b"text")  # Or each thread would load chardet's 26 MB of tables for itself.
         pool = ThreadPoolExecutor(jobs)
         cleanup.callback(pool.shutdown, cancel_futures=True)
         for sandbox in sandboxes:
