@@ -55,9 +55,11 @@ class CheckResult:
     max_points: float
     reason: str = ""
     """For a failed check: what was called, what happened and what was expected."""
+    judged: bool = True
+    """If not, it failed only because another mistake stood in its way."""
 
     def to_json(self) -> dict[str, Any]:
-        return _fields(self, "id", "status", "points", "max_points")
+        return _fields(self, "id", "status", "points", "max_points", "judged")
 
 
 @dataclass(frozen=True)
@@ -77,6 +79,8 @@ class TaskResult:
     override: float | None = None
     comment: str | None = None
     title: str = ""
+    withheld: Finding | None = None
+    """The lead diagnosis that the student would get if the course had the tutor on."""
 
     @property
     def points(self) -> float | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from random import Random
 from typing import NamedTuple
 
@@ -18,7 +19,14 @@ class Check:
     title: Text
     points: int
     fails_on: Callable[[Mismatch], bool]
+    waits_on: Callable[[Mismatch], bool] = lambda _: False
+    """These keep it from being judged, so it earns no points either."""
     on_sheet: bool = True
+
+    def first_miss(self, mismatches: Sequence[Mismatch]) -> Mismatch | None:
+        """One that fails it comes before one that it waits on."""
+        misses = chain(filter(self.fails_on, mismatches), filter(self.waits_on, mismatches))
+        return next(misses, None)
 
 
 class Specification(NamedTuple):

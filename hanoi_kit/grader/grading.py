@@ -1,24 +1,30 @@
 """From a submission to its report: run the trials, give the points, ask the tutor."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from random import Random
 
 from hanoi_kit import tutor
 from hanoi_kit.errors import InputError
-from hanoi_kit.grader.exercise import Exercise
+from hanoi_kit.grader.exercise import Check, Exercise
 from hanoi_kit.grader.settings import Settings
-from hanoi_kit.messages import language
+from hanoi_kit.messages import Text, language
 from hanoi_kit.probe.protocol import Job, Recording
 from hanoi_kit.report import CheckResult, Finding, Flag, Report, Status, TaskResult, tidy
 from hanoi_kit.sandbox.interface import BROKEN, KIT_FAULT_TITLE, Sandbox
 from hanoi_kit.submission import Submission, Work, find_work
-from hanoi_kit.submission.outline import is_untouched
+from hanoi_kit.submission.imports import package_of
+from hanoi_kit.submission.outline import defined_names, imported_names, is_untouched
 from hanoi_kit.tracing.playback import Trace, Tracing
 from hanoi_kit.tracing.soundness import is_sound
 from hanoi_kit.trials.examination import Examination
 from hanoi_kit.trials.trial import Mismatch, Trial
+
+NOT_JUDGED = Text(
+    "Could not be judged, because this goes wrong first:",
+    "Ließ sich nicht beurteilen, weil vorher das schiefgeht:",
+)
 
 
 def tasks_in_file(submission: Submission, settings: Settings) -> Settings:
@@ -36,16 +42,29 @@ def trials_of(task: Exercise, seed: int) -> Sequence[Trial]:
 
 def job_for(task: Exercise, work: Work) -> Job:
     """The student's file as the sandbox needs it, still without experiments."""
-    helpers = {name: (file.path, file.text) for name, file in work.helpers.items()}
-    job = Job(task.id, work.file.path, [work.file.text], helpers, language=language())
-    return job._replace(steps=task.steps, replaces=task.replaces, kit_classes=task.kit_classes)
+    return Job(
+        task.id,
+        work.file.path,
+        [work.file.text],
+        {name: (file.path, file.text) for name, file in work.helpers.items()},
+        steps=task.steps,
+        replaces=task.replaces,
+        kit_classes=task.kit_classes,
+        package=package_of(work.file),
+        notebook=work.file.is_notebook,
+        language=language(),
+    )
 
 
 class Grader:
-    def __init__(self, sandbox: Sandbox, settings: Settings, seed: int) -> None:
+    def __init__(
+        self, sandbox: Sandbox, settings: Settings, seed: int, for_instructor: bool = False
+    ) -> None:
+        """An instructor gets the tutor's diagnosis even where the students do not."""
         self._sandbox = sandbox
         self._settings = settings
         self._seed = seed
+        self._for_instructor = for_instructor
 
     def grade(self, submission: Submission) -> Report:
         results: list[TaskResult] = []
@@ -53,7 +72,7 @@ class Grader:
         for task in self._settings.exercises:
             work = find_work(submission, task.id, self._settings.catalogue)
             if work is None:
-                finding = tutor.missing_file(task.id, submission)
+                finding = tutor.missing_file(task.id, submission, not self._for_instructor)
                 results.append(self._result(task, "missing", findings=[finding]))
                 continue
             flags += work.flags
@@ -84,19 +103,30 @@ class Grader:
         return Trace(tracing.play_back(trial, seen, recording, passed), sources, report)
 
     def _examine(self, task: Exercise, work: Work) -> TaskResult:
-        examination = Examination(self._sandbox, job_for(task, work))
-        outcome = examination.run(trials_of(task, self._seed))
-        case = tutor.Case(work, task.interface, examination, outcome)
-        findings = tutor.diagnose(
-            case, task.structure_rules, task.symptom_rules, self._settings.tutor
-        )
-        findings += [*work.file.warnings, *work.warnings]
-        if not outcome.mismatches:
+        case = max(self._cases(task, work), key=lambda case: _earned(task, case.outcome.mismatches))
+        mismatches, rules = case.outcome.mismatches, (task.structure_rules, task.symptom_rules)
+        warnings = [*work.file.warnings, *work.warnings]
+        if work.obstacle and mismatches:
+            return self._result(task, "failed", work, [work.obstacle, *warnings], mismatches)
+        findings = [*tutor.diagnose(case, *rules, self._settings.tutor), *warnings]
+        if not mismatches:
             return self._result(task, "passed", work, findings)
+        result = self._result(task, "failed", work, findings, mismatches)
+        if self._for_instructor and not self._settings.tutor:
+            result = replace(result, withheld=tutor.diagnose(case, *rules)[0])
         # A template that does not even get as far as its placeholders needs a diagnosis.
         runs = any(crash.error == "NotImplementedError" for crash in case.crashes)
-        untouched = runs and is_untouched(work.file.text, task)
-        return self._result(task, "failed", work, findings, outcome.mismatches, untouched)
+        return replace(result, untouched=runs and is_untouched(work.file.text, task))
+
+    def _cases(self, task: Exercise, work: Work) -> Iterator[tutor.Case]:
+        """On the kit's classes, so that a mistake costs once. Failing that, on the student's."""
+        job = job_for(task, work)
+        for attempt in (job, job._replace(kit_classes=())):
+            examination = Examination(self._sandbox, attempt)
+            outcome = examination.run(trials_of(task, self._seed))
+            yield tutor.Case(work, task.interface, examination, outcome)
+            if not (outcome.mismatches and _brings_own_classes(task, work)):
+                return
 
     def _result(
         self,
@@ -105,28 +135,43 @@ class Grader:
         work: Work | None = None,
         findings: Sequence[Finding] = (),
         mismatches: Sequence[Mismatch] = (),
-        untouched: bool = False,
     ) -> TaskResult:
         max_points = self._settings.points_of(task.id)
-        checks, earned = [], 0
-        for check in task.checks:
-            worth = tidy(check.points * max_points / task.points)
-            miss = next(filter(check.fails_on, mismatches), None)
-            verdict = "passed" if status == "failed" and miss is None else status
-            earned += check.points * (verdict == "passed")
-            points = {"passed": worth, "error": None}.get(verdict, 0)
-            reason = miss.explain() if miss else ""
-            checks.append(CheckResult(check.id, check.title(), verdict, points, worth, reason))
+        scale = max_points / task.points
+        earned = _earned(task, mismatches) if status in ("passed", "failed") else 0
         return TaskResult(
             id=task.id,
             status=status,
-            auto_points=None if status == "error" else tidy(earned * max_points / task.points),
+            auto_points=None if status == "error" else tidy(earned * scale),
             max_points=max_points,
-            checks=tuple(checks),
+            checks=tuple(_judge(check, scale, status, mismatches) for check in task.checks),
             findings=tuple(dict.fromkeys(findings)),
             file=work.file.path if work else None,
             sha256=work.file.sha256 if work else None,
             bonus=task.id in self._settings.bonus,
-            untouched=untouched,
             title=task.title(),
         )
+
+
+def _brings_own_classes(task: Exercise, work: Work) -> bool:
+    imported = imported_names(work.file.text)
+    used = [file for name, file in work.helpers.items() if name.rpartition(".")[2] in imported]
+    defined = {name for file in (work.file, *used) for name in defined_names(file.text, [])}
+    return bool(defined.intersection(task.kit_classes) - {task.replaces})
+
+
+def _earned(task: Exercise, mismatches: Sequence[Mismatch]) -> int:
+    return sum(check.points for check in task.checks if not check.first_miss(mismatches))
+
+
+def _judge(
+    check: Check, scale: float, status: Status, mismatches: Sequence[Mismatch]
+) -> CheckResult:
+    worth, miss = tidy(check.points * scale), check.first_miss(mismatches)
+    if miss is None:
+        verdict = "passed" if status == "failed" else status
+        points = {"passed": worth, "error": None}.get(verdict, 0)
+        return CheckResult(check.id, check.title(), verdict, points, worth)
+    judged = check.fails_on(miss) and miss.crash_kind != "skipped"
+    reason = miss.explain() if judged else f"{NOT_JUDGED()}\n{miss.explain()}"
+    return CheckResult(check.id, check.title(), "failed", 0, worth, reason, judged)

@@ -1,21 +1,27 @@
-"""Run `Moves`: let the student's method loose on towers that note what happens to them."""
+"""Run `Moves`: let the student's method loose on its towers, and note what happens to them."""
 
-import sys
-from types import FrameType
+from collections.abc import Callable
+from contextlib import AbstractContextManager, ExitStack, nullcontext
+from functools import wraps
+from types import CodeType
 from typing import Any
 
 from hanoi_kit.element import Element
 from hanoi_kit.errors import UngueltigerZug
 from hanoi_kit.probe.crashes import Missing
 from hanoi_kit.probe.program import Program
-from hanoi_kit.probe.protocol import PUT, REFUSE, TAKE, Moves, Observation
+from hanoi_kit.probe.protocol import DEEP, PUT, REFUSE, TAKE, Moves, Observation
+from hanoi_kit.probe.recursion import RecursionWatch, skipping
 from hanoi_kit.turm import Turm
 
 MOST_EVENTS = 40_000
 _LARGEST_DISC = 999
+_ACTIONS = {"lege_drauf": PUT, "nimm_herunter": TAKE}
 
 
 class MovesObserver:
+    """It watches the methods of the towers' classes, so the towers themselves stay as they are."""
+
     HARMLESS = ()
     """The kinds of crash that right work may end with."""
 
@@ -25,26 +31,38 @@ class MovesObserver:
         self.names: dict[int, str] = {}
         self.source = 0
         """The peg that a disc was last taken from."""
+        self._pegs: dict[int, int] = {}
+        """By the `id` of each tower in play. A copy of one is none."""
         self._events: list[tuple[str, int, int]] = []
-        self._recursive = False
         self._most_events = MOST_EVENTS // 40 if program.job.screening else MOST_EVENTS
         self._done = 0
+        self._watch: RecursionWatch | None = None
 
     def observe(self) -> list[Observation]:
-        _, crash = self.program.attempt(self._play, self.names, self.moves.method)
-        seen = Observation(crash=crash, printed=self.program.printed > 0, events=[*self._events])
-        if self.moves.watch_recursion and not self._recursive and not crash:
-            self.program.reload()  # Earlier calls may have filled a cache that hides the recursion.
-            self.program.attempt(self._play, self.names, self.moves.method)
-        return [seen._replace(recursive=self._recursive)]
+        if not self.moves.watch_recursion:
+            return [self._attempt(nullcontext())]
+        seen, planners = self._watch_recursion()
+        if len(seen.depths) >= DEEP:
+            return [seen]
+        if not (seen.crash or planners):  # Earlier calls may have filled a cache that hides it.
+            self.program.reload(bare=False)
+            seen, planners = self._watch_recursion()
+        return [seen._replace(planned=self._depends_on(planners, seen))]
+
+    def _watch_recursion(self) -> tuple[Observation, set[CodeType]]:
+        self._watch = RecursionWatch(self.program.files, self.moves.n)
+        seen = self._attempt(self._watch.running())
+        return seen._replace(depths=sorted(self._watch.depths)), self._watch.planners()
+
+    def _depends_on(self, functions: set[CodeType], seen: Observation) -> bool:
+        """Whether the game goes differently when these do nothing."""
+        if not functions:
+            return False
+        self.program.reload(bare=False)
+        return self._attempt(skipping(functions, self.program.meter)).events != seen.events
 
     def start(self, method: Any, towers: list[Turm]) -> None:
-        if self.moves.watch_recursion:
-            sys.setprofile(self._watch)
-        try:
-            method(self.moves.n, *towers)
-        finally:
-            sys.setprofile(None)
+        method(self.moves.n, *towers)
 
     def note(self, action: str, peg: int, disc: object) -> None:
         size = disc if type(disc) is int and 0 < disc <= _LARGEST_DISC else 0
@@ -58,16 +76,31 @@ class MovesObserver:
         if len(self._events) > self._most_events:
             self.program.meter.stop("steps")
 
-    def _play(self) -> None:
-        self._events.clear()
-        simulation = self._construct()
-        if not hasattr(simulation, self.moves.method):
-            raise Missing(self.moves.method)
-        self.names[id(simulation)] = "self"
-        towers = [self._take_over(simulation, peg) for peg in self.moves.roles]
-        for size in range(self.moves.height, 0, -1):
-            Turm.lege_drauf(towers[0], Element(size))
-        self.start(getattr(simulation, self.moves.method), towers)
+    def _attempt(self, watching: AbstractContextManager[None]) -> Observation:
+        self._events, moves = [], self.moves
+        _, crash = self.program.attempt(
+            lambda: self._play(watching), self.names, moves.method, spare_after=moves.spare_after
+        )
+        return Observation(crash=crash, printed=self.program.printed > 0, events=self._events)
+
+    def _play(self, watching: AbstractContextManager[None]) -> None:
+        self._pegs = {}
+        with ExitStack() as undo:
+            self._watch_class(Turm, undo)  # First, as a constructor may keep a bound method.
+            simulation = self._construct()
+            if not hasattr(simulation, self.moves.method):
+                raise Missing(self.moves.method)
+            self.names[id(simulation)] = "self"
+            method = getattr(simulation, self.moves.method)
+            towers = self._set_up(simulation)
+            if self.moves.again:
+                method(self.moves.n, *towers)
+                towers = self._set_up(simulation)
+            for cls in {cls for tower in towers for cls in type(tower).__mro__} - {Turm}:
+                self._watch_class(cls, undo)
+            self._pegs = dict(zip(map(id, towers), self.moves.roles, strict=True))
+            with watching:
+                self.start(method, towers)
 
     def _construct(self) -> Any:
         owner = self.program.find(self.moves.owner)
@@ -75,50 +108,48 @@ class MovesObserver:
             return _construct_with(owner, (self.moves.height,), (self.moves.height, 3))
         return _construct_with(owner, (self.moves.height, 4), (self.moves.height,))
 
-    def _take_over(self, simulation: Any, peg: int) -> Turm:
-        """Empty a tower and make it report. It stays the same object, as others may know it."""
-        name = f"turm{peg}"
-        tower = getattr(simulation, name)
-        if type(tower) is Turm:
-            tower.__class__ = _ReportingTower
-        else:
-            tower = _ReportingTower()
-            setattr(simulation, name, tower)
-        Turm.__init__(tower, peg)
-        vars(tower).update(observer=self, peg=peg)
-        self.names[id(tower)] = name
-        return tower  # type: ignore[no-any-return]
+    def _set_up(self, simulation: Any) -> list[Turm]:
+        """Stack the game's own discs on the source, and return its towers in their roles."""
+        towers, discs = [], {}
+        for peg in self.moves.roles:
+            name = f"turm{peg}"
+            if not all(hasattr(getattr(simulation, name), method) for method in _ACTIONS):
+                setattr(simulation, name, Turm(peg))
+            towers.append(tower := getattr(simulation, name))
+            self.names[id(tower)] = name
+            while not tower.ist_leer():
+                disc = tower.nimm_herunter()
+                discs[disc.gib_wert()] = disc
+        for size in range(self.moves.height, 0, -1):
+            towers[0].lege_drauf(discs[size] if size in discs else Element(size))
+        return towers
 
-    def _watch(self, frame: FrameType, event: str, _: object) -> None:
-        if event != "call" or frame.f_code.co_filename not in self.program.files:
-            return
-        caller = frame.f_back
-        while caller is not None and caller.f_code is not frame.f_code:
-            caller = caller.f_back
-        if caller is not None:
-            self._recursive = True
-            sys.setprofile(None)
+    def _watch_class(self, cls: type, undo: ExitStack) -> None:
+        for name in _ACTIONS.keys() & vars(cls).keys():
+            undo.callback(setattr, cls, name, vars(cls)[name])
+            setattr(cls, name, self._reporting(vars(cls)[name], _ACTIONS[name]))
 
+    def _reporting(self, method: Callable[..., Any], action: str) -> Callable[..., Any]:
+        @wraps(method)
+        def report(tower: object, /, *args: Any, **keywords: Any) -> Any:
+            peg, noted = self._pegs.get(id(tower)), len(self._events)
+            if peg is None:
+                return method(tower, *args, **keywords)
+            if self._watch:
+                self._watch.disc_is_handled()
+            # An override that calls the inherited method has been reported by that one.
+            try:
+                result = method(tower, *args, **keywords)
+            except UngueltigerZug:
+                if action == PUT and len(self._events) == noted:
+                    self.note(REFUSE, peg, (*args, *keywords.values())[0].gib_wert())
+                raise
+            if len(self._events) == noted:
+                disc = (*args, *keywords.values())[0] if action == PUT else result
+                self.note(action, peg, disc.gib_wert())
+            return result
 
-class _ReportingTower(Turm):
-    observer: MovesObserver
-    peg: int
-
-    def lege_drauf(self, element: Element) -> None:
-        try:
-            Turm.lege_drauf(self, element)
-        except UngueltigerZug:
-            self.observer.note(REFUSE, self.peg, element.gib_wert())
-            raise
-        self.observer.note(PUT, self.peg, element.gib_wert())
-
-    def nimm_herunter(self) -> Element:
-        element = Turm.nimm_herunter(self)
-        self.observer.note(TAKE, self.peg, element.gib_wert())
-        return element
-
-
-_ReportingTower.__name__ = "Turm"  # Python's error messages quote it.
+        return report
 
 
 def _construct_with(owner: Any, usual: tuple[int, ...], other: tuple[int, ...]) -> Any:

@@ -4,6 +4,7 @@ import __future__
 
 import ast
 import sys
+from collections import Counter
 from collections.abc import Callable, Sequence
 from importlib.machinery import ModuleSpec
 from types import CodeType, ModuleType
@@ -13,11 +14,13 @@ import hanoi_kit
 from hanoi_kit.probe.crashes import KitSolution, Missing, describe_crash
 from hanoi_kit.probe.protocol import MEGABYTE, Crash, Host, Job, Trouble
 from hanoi_kit.probe.steps import Meter, plant_counter
-from hanoi_kit.probe.surroundings import STAND_INS, Console
+from hanoi_kit.probe.surroundings import Console
 from hanoi_kit.probe.values import Names
 
 _FLOOD = MEGABYTE
 _RESERVE = 8 * MEGABYTE
+_STAND_INS = ("element", "turm")
+"""From these modules the student's code imports the kit's classes, and not its own."""
 _PATIENCE = 2
 """After this many runaway statements, later ones get only a hundredth of the budget."""
 
@@ -39,6 +42,7 @@ class Program:
         """The functions that ran away. Calling them again would only cost time."""
         self.printed = 0
         self._host = host
+        self._steps_taken: Counter[str] = Counter()
         self._attempts = self._running = 0
         self._fatal = {number: Crash(*crash) for number, crash in job.fatal}
         # Should the student's code take all the memory, one is for reporting that. The other is
@@ -47,14 +51,15 @@ class Program:
         self._console = console
         self._statements: list[_Statement] = []
         self._module = ModuleType(job.module)
+        self._imported: set[str] = set()
         self._bare = False
         self._skip: set[tuple[str, int]] = set()
         sys.meta_path.insert(0, self)
 
     def load(self, source: str) -> bool:
         """Compile and run one version of the file. Tell whether it compiled."""
-        self.troubles, self.hopeless = [], set()
-        statements, crash = self.attempt(lambda: _compile(source, self.job.path), {})
+        self.troubles, self.hopeless, self._steps_taken = [], set(), Counter()
+        statements, crash = self.attempt(lambda: self._compile(source, self.job.path), {})
         if crash:
             self.troubles.append(Trouble(self.job.path, crash.line, crash._replace(kind="syntax")))
             return False
@@ -66,10 +71,14 @@ class Program:
     def reload(self, bare: bool = True) -> None:
         """Start over with a new module. `bare` leaves out calls that stand alone at top level."""
         self._bare = bare
-        for name in self.job.helpers.keys() - set(STAND_INS):
-            if getattr(sys.modules.get(name), "__loader__", None) is self:
-                del sys.modules[name]
+        for name in self._imported:
+            sys.modules.pop(name, None)
         self._module = sys.modules[self.job.module] = ModuleType(self.job.module)
+        if self.job.package:
+            self._module.__spec__ = ModuleSpec(f"{self.job.package}.{self.job.module}", None)
+            self._module.__package__ = self.job.package
+        if self.job.notebook:
+            self.names["display"] = print
         self._run(self._statements, self._module, self.job.path)
 
     @property
@@ -83,15 +92,24 @@ class Program:
         return self.names[name]
 
     def attempt(
-        self, action: Callable[[], Any], names: Names, target: str = "", steps: int = 0
+        self,
+        action: Callable[[], Any],
+        names: Names,
+        target: str = "",
+        steps: int = 0,
+        spare_after: int = 0,
     ) -> tuple[Any, Crash | None]:
         """Run `action`, which calls the student's `target`, and return its result or its crash."""
         if target in self.hopeless:
             return None, Crash("skipped")
+        if 0 < spare_after < self._steps_taken[target]:
+            return None, Crash("spared")
         self._attempts += 1
         result, crash = None, self._fatal.get(self._attempts)
         if crash is None:
-            result, crash = self._try(action, names, steps or self.job.steps)
+            steps = steps or self.job.steps
+            result, crash = self._try(action, names, steps)
+            self._steps_taken[target] += steps - self.meter.steps_left
         if target and crash and (crash.kind in ("steps", "output") or self._was_fatal(crash)):
             self.hopeless.add(target)
         self.printed = self._console.take_count()
@@ -152,7 +170,8 @@ class Program:
         if name.startswith("hanoi_kit."):
             raise KitSolution(name)
         is_package = any(helper.startswith(name + ".") for helper in self.job.helpers)
-        if name in self.job.helpers or is_package:
+        if name in self.job.helpers or is_package or self._stands_in(name):
+            self._imported.add(name)
             return ModuleSpec(name, self, is_package=is_package)  # type: ignore[arg-type]
         return None
 
@@ -160,21 +179,39 @@ class Program:
         return None
 
     def exec_module(self, module: ModuleType) -> None:
-        if module.__name__ in self.job.helpers:
+        if self._stands_in(module.__name__):
+            vars(module).update({name: getattr(hanoi_kit, name) for name in hanoi_kit.__all__})
+        elif module.__name__ in self.job.helpers:
             path, source = self.job.helpers[module.__name__]
-            self._run(_compile(source, path), module, path)
+            self._run(self._compile(source, path), module, path)
+
+    def _stands_in(self, name: str) -> bool:
+        if name in self.job.helpers:
+            return bool(self.job.kit_classes) and name.rpartition(".")[2] in _STAND_INS
+        return name in _STAND_INS
+
+    def _compile(self, source: str, path: str) -> list[_Statement]:
+        tree = ast.parse(source, path)
+        tree.body = [
+            part for node in tree.body if not _is_script_part(node) for part in _one_by_one(node)
+        ]
+        plant_counter(tree)
+        statements, flags = [], ast.PyCF_ALLOW_TOP_LEVEL_AWAIT * self.job.notebook
+        for node in tree.body:
+            code = compile(ast.Module([node], []), path, "exec", flags, dont_inherit=True)
+            flags |= code.co_flags & __future__.annotations.compiler_flag
+            statements.append(_Statement(node, code))
+        return statements
 
 
-def _compile(source: str, path: str) -> list[_Statement]:
-    tree = ast.parse(source, path)
-    tree.body = [node for node in tree.body if not _is_script_part(node)]
-    plant_counter(tree)
-    statements, flags = [], 0
-    for node in tree.body:
-        code = compile(ast.Module([node], []), path, "exec", flags, dont_inherit=True)
-        flags |= code.co_flags & __future__.annotations.compiler_flag
-        statements.append(_Statement(node, code))
-    return statements
+def _one_by_one(node: ast.stmt) -> list[ast.stmt]:
+    """Split a list of imports: the student's Python may have one that this one lacks."""
+    match node:
+        case ast.Import(names):
+            return [ast.copy_location(ast.Import([name]), node) for name in names]
+        case ast.ImportFrom(module, names, 0) if module in sys.stdlib_module_names:
+            return [ast.copy_location(ast.ImportFrom(module, [name], 0), node) for name in names]
+    return [node]
 
 
 def _is_script_part(node: ast.stmt) -> bool:

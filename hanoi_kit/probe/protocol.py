@@ -16,6 +16,8 @@ from hanoi_kit.probe.values import Value
 
 MEGABYTE = 2**20
 RECURSION_LIMIT = 1500
+DEEP = 3
+"""The levels that make a recursion. A function that is open twice may be a mere wrapper."""
 
 TAKE, PUT, REFUSE = "t", "p", "r"
 """What a tower does with a disc."""
@@ -42,6 +44,9 @@ class Script(NamedTuple):
     """An experiment that calls functions and methods, and observes every line."""
 
     ops: Sequence[Op]
+    spare_after: int = 0
+    """Once a function has taken so many steps in all, its further calls are "spared"."""
+    until_crash: bool = False
 
 
 class Moves(NamedTuple):
@@ -57,6 +62,10 @@ class Moves(NamedTuple):
     watch_recursion: bool = False
     pause_at: int = 0
     """Stop at this move, to see the open calls."""
+    spare_after: int = 0
+    """As in a `Script`."""
+    again: bool = False
+    """The same object has played this game once before."""
 
 
 class Doctest(NamedTuple):
@@ -80,7 +89,8 @@ class Crash(NamedTuple):
 
     `kind` is "exception", or "refusal" for an `UngueltigerZug`, or one of "syntax", "missing",
     "recursion", "steps", "output", "sleep", "input", "exit", "memory", "forbidden",
-    "kit-solution", "paused" and "skipped". A sandbox adds "clock", "died" and "tampered".
+    "kit-solution", "paused", "skipped" and "spared". A sandbox adds "clock", "died" and
+    "tampered".
     """
 
     kind: str
@@ -109,7 +119,10 @@ class Job(NamedTuple):
     replaces: str = ""
     """The class of the kit that the student writes anew, and so may not use."""
     kit_classes: Sequence[str] = ()
-    """Where the file has a class of such a name, for another task, the kit's stands in for it."""
+    """Where the student has a class of such a name, for another task, the kit's stands in."""
+    package: str = ""
+    """The one that relative imports start from."""
+    notebook: bool = False
     fresh: bool = False
     """Load the file anew for each experiment, without its try-out calls."""
     screening: bool = False
@@ -149,7 +162,10 @@ class Observation(NamedTuple):
     """Where the student's code reached into one of the kit's discs."""
     events: Sequence[tuple[str, int, int]] = ()
     """What the towers did: `TAKE`, `PUT` or `REFUSE`, the peg and the disc."""
-    recursive: bool = False
+    depths: Sequence[int] = ()
+    """How deep in a recursion the discs were handled. 1 is outside of any."""
+    planned: bool = False
+    """The moves depend on a recursion that works them out ahead."""
 
 
 class Call(NamedTuple):

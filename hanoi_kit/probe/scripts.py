@@ -17,6 +17,7 @@ class ScriptObserver:
     def __init__(self, program: Program, script: Script) -> None:
         self.program = program
         self._ops = [Op(*fields) for fields in script.ops]
+        self._script = script
         self.objects: dict[str, Any] = {}
         self.names: dict[int, str] = {}
         self.discs: dict[str, discs.Element] = {}
@@ -27,15 +28,18 @@ class ScriptObserver:
         for op in self._ops:
             observations.append(self._observe(op))
             crash = observations[-1].crash
-            screening = self.program.job.screening
-            if crash and (op.verb == "new" or (screening and crash.kind not in self.HARMLESS)):
+            is_brief = self.program.job.screening or self._script.until_crash
+            if crash and (op.verb == "new" or (is_brief and crash.kind not in self.HARMLESS)):
                 break
         return observations
 
     def _observe(self, op: Op) -> Observation:
         self._private_lines.clear()
         value, crash = self.program.attempt(
-            lambda: describe(self.perform(op), self.names), self.names, op.name
+            lambda: describe(self.perform(op), self.names),
+            self.names,
+            op.name,
+            spare_after=self._script.spare_after,
         )
         linked = self.discs.items() if op.verb == "links" else ()
         links = {name: describe(disc.gib_naechstes(), self.names) for name, disc in linked}

@@ -21,8 +21,6 @@ from hanoi_kit.probe.steps import Meter
 
 LONGEST_PAUSE = 5
 OUTPUT_LIMIT = 2048 * MEGABYTE
-STAND_INS = ("element", "turm")
-"""Under these names the student's code imports the kit's classes, and not its own files."""
 
 _STUDENTS_PART = ("element", "turm", "simulation", "errors", "messages", "picture", "words")
 
@@ -83,7 +81,7 @@ def surroundings(job: Job) -> Iterator[tuple[Meter, Console]]:
             undo.callback(setattr, owner, name, getattr(owner, name))
             setattr(owner, name, replacement)
         _show_only(kit)
-        _stand_in_for_kit(job, meter)
+        _bar_the_answer(job, meter)
         if not any(isinstance(experiment, Doctest) for experiment in job.experiments):
             Simulation.zeige_tuerme = lambda _: print()  # type: ignore[method-assign, assignment]
         use_language(job.language)
@@ -125,8 +123,8 @@ def _show_only(kit: list[ModuleType]) -> None:
             vars(hanoi_kit).pop(name.removeprefix("hanoi_kit."), None)
 
 
-def _stand_in_for_kit(job: Job, meter: Meter) -> None:
-    """Let `from turm import Turm` give the kit's class, and bar the one that the task asks for."""
+def _bar_the_answer(job: Job, meter: Meter) -> None:
+    """Bar the kit's own version of the class that the task asks for."""
 
     def barred(*_: object, **__: object) -> NoReturn:
         meter.stop("kit-solution")
@@ -139,9 +137,6 @@ def _stand_in_for_kit(job: Job, meter: Meter) -> None:
     if job.replaces == "Turm":
         for module in (hanoi_kit, hanoi_kit.element):
             vars(module)["Element"] = discs.Element
-    for name in STAND_INS:
-        sys.modules[name] = ModuleType(name)
-        vars(sys.modules[name]).update({key: vars(hanoi_kit)[key] for key in hanoi_kit.__all__})
 
 
 def _restore(owner: object, before: dict[str, object]) -> None:

@@ -11,7 +11,7 @@ from hanoi_kit.errors import KitError
 from hanoi_kit.probe.protocol import Crash, Observation, Recording, Trouble
 from hanoi_kit.probe.values import FORMS, LONGEST_TEXT, Value
 
-_LONGEST_REMEMBERED = 20_000
+_LONGEST_REMEMBERED = 30_000
 
 
 class SandboxError(KitError):

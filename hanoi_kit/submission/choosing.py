@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from hanoi_kit.report import Finding, Flag
-from hanoi_kit.submission import filenames, outline, words
+from hanoi_kit.submission import filenames, notebooks, outline, words
+from hanoi_kit.submission.imports import helpers_of
 from hanoi_kit.submission.model import SourceFile, Submission, TaskFile, Tasks, Work
 
 
@@ -12,9 +13,11 @@ class _Rank(NamedTuple):
     """How badly a file fits. The earlier field decides, and the lowest rank wins."""
 
     holds_no_work: bool
+    superseded: bool
     misnamed: bool
     names_missing: int
     task_not_mentioned: bool
+    tasks_missing: int
     depth: int
     not_exact: bool
     age: int
@@ -24,17 +27,32 @@ class _Rank(NamedTuple):
 def find_work(submission: Submission, task_id: str, tasks: Tasks) -> Work | None:
     """Choose the file for one of the `tasks`."""
     task = tasks[task_id]
-    candidates = [source for source in submission.sources if _fits(source, task, tasks)]
+    sources = [notebooks.for_task(source, task) for source in submission.sources]
+    candidates = [source for source in sources if _fits(source, task, tasks)]
+    if work := _only_in_text_cell(sources, candidates, task):
+        return work
     if not candidates:
         return None
     chosen, flags = (candidates[0], ()) if len(candidates) == 1 else _best(candidates, task, tasks)
     warnings = []
-    if filenames.base_name(chosen.path) != f"{task_id}.py":
+    meant = filenames.as_uploaded(chosen.path) if chosen.upload else chosen.path
+    if filenames.base_name(meant) != f"{task_id}.py":
         summary = words.OTHER_NAME(path=chosen.path)
         advice = words.OTHER_NAME_ADVICE(expected=f"{task_id}.py")
         warnings.append(Finding("file-name", summary, "warning", chosen.path, advice=advice))
-    helpers = _helpers(chosen, submission.sources + submission.neighbours, tasks)
+    helpers = helpers_of(chosen, submission.sources + submission.neighbours, tasks)
     return Work(chosen, helpers, tuple(warnings), flags)
+
+
+def _only_in_text_cell(
+    sources: Sequence[SourceFile], candidates: Sequence[SourceFile], task: TaskFile
+) -> Work | None:
+    for source in sources:
+        if finding := notebooks.in_text_cell(source, task):
+            others = (other for other in candidates if other is not source)
+            if all(outline.is_untouched(other.text, task) for other in others):
+                return Work(source, {}, (), (Flag(finding.id, finding.summary),), finding)
+    return None
 
 
 def _fits(source: SourceFile, task: TaskFile, tasks: Tasks) -> bool:
@@ -58,6 +76,11 @@ def _best(
     candidates: Sequence[SourceFile], task: TaskFile, tasks: Tasks
 ) -> tuple[SourceFile, tuple[Flag, ...]]:
     ranks = {source: _rank(source, task, tasks) for source in candidates}
+    latest: dict[str, int] = {}
+    for source in sorted(candidates, key=lambda source: -source.upload):
+        if not ranks[source].holds_no_work:
+            upload = latest.setdefault(filenames.as_uploaded(source.path), source.upload)
+            ranks[source] = ranks[source]._replace(superseded=source.upload < upload)
     chosen, *others = sorted(ranks, key=ranks.__getitem__)
 
     def is_rival(source: SourceFile) -> bool:
@@ -79,41 +102,23 @@ def _best(
 
 def _rank(source: SourceFile, task: TaskFile, tasks: Tasks) -> _Rank:
     misnamed = filenames.task_named(source.path, tasks) != task.id
-    names_missing = len(task.names - outline.defined_names(source.text, [task]))
+    defined = outline.defined_names(source.text, tasks.values())
+    names_missing = len(task.names - defined)
+    written = [
+        other
+        for other in tasks.values()
+        if misnamed and defined & other.names and not outline.is_untouched(source.text, other)
+    ]
     is_guess = misnamed and names_missing == len(task.names)
     return _Rank(
         holds_no_work=is_guess or outline.is_untouched(source.text, task),
+        superseded=False,
         misnamed=misnamed,
         names_missing=names_missing,
         task_not_mentioned=not filenames.tasks_mentioned(source.path, [task.id]),
+        tasks_missing=len(tasks) - len(written),
         depth=source.path.count("/"),
         not_exact=filenames.base_name(source.path) != f"{task.id}.py",
         age=-filenames.original_stem(source.path)[1],
         path=source.path,
     )
-
-
-def _helpers(
-    chosen: SourceFile, sources: Sequence[SourceFile], tasks: Tasks
-) -> dict[str, SourceFile]:
-    """The modules in and under the file's folder, also by the names they had before renaming."""
-    folder = chosen.path.removesuffix(filenames.base_name(chosen.path))
-    exact: dict[str, SourceFile] = {}
-    renamed: dict[str, SourceFile] = {}
-    for source in sources:
-        if source is chosen or not source.path.startswith(folder):
-            continue
-        *packages, name = source.path.removeprefix(folder).split("/")
-        if name.endswith(".py") and name[:-3].isidentifier():
-            exact[".".join(packages if name == "__init__.py" else [*packages, name[:-3]])] = source
-        else:
-            renamed[".".join([*packages, filenames.original_stem(name)[0]])] = source
-        if len(mentioned := filenames.tasks_mentioned(name, tasks)) == 1 and not packages:
-            renamed.setdefault(min(mentioned), source)
-    return {
-        module: source
-        for module, source in (renamed | exact).items()
-        if all(part.isidentifier() for part in module.split("."))
-        and module.partition(".")[0] != "hanoi_kit"
-        and f"{folder}{module}.py" != chosen.path
-    }

@@ -64,6 +64,8 @@ class Entry:
     refusal: Unreadable | None = None
     extract: Callable[[str], str] | None = None
     """Gets the code out of a text that wraps it, such as a web page."""
+    upload: int = 0
+    """Where a platform keeps each upload of a name, the later has the higher number."""
 
     @property
     def is_file(self) -> bool:

@@ -31,7 +31,11 @@ _SIGNATURES = {
 }
 _ADDED_SUFFIX = re.compile(r"(?:\.txt|\.sec)+$", re.IGNORECASE)
 _ANY_SUFFIXES = re.compile(r"(?:(?:\.py|\.tar| ?\(\d+\)\.py)\b)*\.\w{1,5}$", re.IGNORECASE)
-_COPY_MARK = re.compile(r"(?: ?\((\d{1,4})\)|[- ](\d{1,4})|(?: -)? (?:copy|kopie))$", re.IGNORECASE)
+_SECURED = re.compile(r"(?<!\.)(py|ipynb|zip|java|pdf)( ?\(\d+\))?\.sec$", re.IGNORECASE)
+_UUID = r"-[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
+_UPLOAD_MARK = re.compile(rf"(?: ?\((\d{{1,4}})\)|\[(\d{{1,4}})\]|-(\d{{1,4}})|{_UUID})$")
+_COPY_MARK = re.compile(rf"{_UPLOAD_MARK.pattern}| (\d{{1,4}})$|(?i:(?: -)? (?:copy|kopie))$")
+_AFTER_ALL_NUMBERS = 10_000
 _PLATFORM_PREFIX = re.compile(r"^\[\d+\]_|^(?:versp|late\b).* - ", re.IGNORECASE)
 
 
@@ -46,7 +50,7 @@ def base_name(path: str) -> str:
 
 def kind_of(path: str) -> FileKind:
     """Go by the suffix, looking through the ones that Notepad and ILIAS add."""
-    _, dot, suffix = _ADDED_SUFFIX.sub("", base_name(path).strip()).rpartition(".")
+    _, dot, suffix = _ADDED_SUFFIX.sub("", _with_its_dot(path)).rpartition(".")
     if path.endswith("~"):
         return "data"
     return _KINDS.get(suffix.lower(), "unknown") if dot else "unknown"
@@ -63,7 +67,7 @@ def archive_kind(head: bytes) -> str | None:
 
 def stem(path: str) -> str:
     """The name without any of its suffixes: `hanoi` for `hanoi.py.txt`."""
-    name = base_name(path).strip()
+    name = _with_its_dot(path)
     if kind_of(name) != "unknown":
         name = _ADDED_SUFFIX.sub("", name)
     return _ANY_SUFFIXES.sub("", name).strip() or base_name(path)
@@ -73,13 +77,32 @@ def original_stem(path: str) -> tuple[str, int]:
     """The stem before a browser or a platform marked it as a copy, and the copy's number."""
     name, number = stem(path), 0
     while (mark := _COPY_MARK.search(name)) and mark.start():
-        name, number = name[: mark.start()], number or int(mark[1] or mark[2] or 0)
+        name, number = name[: mark.start()], number or int(next(filter(None, mark.groups()), 0))
     return _PLATFORM_PREFIX.sub("", name), number
+
+
+def as_uploaded(path: str) -> str:
+    """The path before a platform renamed the upload, which is its first step."""
+    upload, slash, rest = path.partition("/")
+    suffix = _with_its_dot(upload).removeprefix(stem(upload)).removesuffix(".sec")
+    return _PLATFORM_PREFIX.sub("", _UPLOAD_MARK.sub("", stem(upload))) + suffix + slash + rest
+
+
+def upload_number(path: str) -> int:
+    """Of two uploads under one name, the later gets the higher number. None gets 0."""
+    name = stem(path.partition("/")[0])
+    is_last = re.search(_UUID, name) or _PLATFORM_PREFIX.match(name)
+    return 1 + original_stem(f"{name}.py")[1] + _AFTER_ALL_NUMBERS * bool(is_last)
+
+
+def _with_its_dot(path: str) -> str:
+    """ILIAS makes `hanoipy.sec` of `hanoi.py`."""
+    return _SECURED.sub(r"\2.\1", base_name(path).strip())
 
 
 def tasks_mentioned(path: str, task_ids: Iterable[str]) -> set[str]:
     """The tasks that are words of the name, as in `Anna_hanoi.py`."""
-    name = _spaced(base_name(path))
+    name = _spaced(_with_its_dot(path))
     return {task_id for task_id in task_ids if _spaced(task_id) in name}
 
 

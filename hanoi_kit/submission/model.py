@@ -54,6 +54,15 @@ Tasks = Mapping[str, TaskFile]
 """By their ids."""
 
 
+class Cell(NamedTuple):
+    """A cell of a notebook that Jupyter would not run."""
+
+    number: int
+    text: str
+    line: int | None
+    """Where it stands as a comment in the notebook's code. A text cell does not."""
+
+
 @dataclass(frozen=True)
 class SourceFile:
     path: str
@@ -63,6 +72,10 @@ class SourceFile:
     sha256: str
     """Of the bytes as they were handed in."""
     warnings: tuple[Finding, ...] = ()
+    upload: int = 0
+    """That of its `Entry`."""
+    idle_cells: tuple[Cell, ...] = ()
+    is_notebook: bool = False
 
 
 @dataclass(frozen=True)
@@ -84,3 +97,5 @@ class Work:
     """The student's other modules that `file` may import, by their dotted names."""
     warnings: tuple[Finding, ...] = ()
     flags: tuple[Flag, ...] = ()
+    obstacle: Finding | None = None
+    """Why the work that is there cannot be run."""

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from hanoi_kit.errors import InputError
 from hanoi_kit.report import Flag
-from hanoi_kit.submission import cleaning, decoding, filenames, limits, outline, words
+from hanoi_kit.submission import cleaning, decoding, filenames, limits, notebooks, outline, words
 from hanoi_kit.submission.choosing import find_work
 from hanoi_kit.submission.entries import (
     Entry,
@@ -23,7 +23,7 @@ from hanoi_kit.submission.entries import (
     walk,
     without_kit_copies,
 )
-from hanoi_kit.submission.model import SourceFile, Submission, Tasks
+from hanoi_kit.submission.model import Cell, SourceFile, Submission, Tasks
 
 
 def read_submission(path: Path, tasks: Tasks) -> Submission:
@@ -173,7 +173,7 @@ class _Reader:
             raise Unreadable("too-deep", words.TOO_DEEP(most=limits.NESTING))
         stream = io.BytesIO(self._read(entry, limits.ARCHIVE_BYTES))
         members = list_archive(stream, entry.path, limits.ENTRIES, self._spend)
-        self.enqueue(members, prefix, nesting)
+        self.enqueue((replace(inner, upload=entry.upload) for inner in members), prefix, nesting)
 
     def _add_text(self, entry: Entry, path: str, kind: filenames.FileKind, data: bytes) -> None:
         try:
@@ -182,17 +182,19 @@ class _Reader:
             if kind == "python":
                 raise Unreadable("unreadable", words.NOT_UTF8()) from error
             raw, encoding = "", "utf-8"
-        if kind == "notebook" or (raw.lstrip().startswith("{") and '"cell_type"' in raw):
-            from hanoi_kit.submission.notebooks import notebook_code
-
-            text, warnings = notebook_code(raw), cleaning.encoding_warnings(path, "", encoding)
+        is_notebook = kind == "notebook" or (raw.lstrip().startswith("{") and '"cell_type"' in raw)
+        idle_cells: tuple[Cell, ...] = ()
+        if is_notebook:
+            text, idle_cells = notebooks.notebook_code(raw)
+            warnings = cleaning.encoding_warnings(path, "", encoding)
         elif entry.extract:
             text, warnings = cleaning.clean(entry.extract(raw)), ()
         else:
             text, warnings = cleaning.clean(raw), cleaning.encoding_warnings(path, raw, encoding)
 
         is_text = "\0" not in text and not text.startswith(("%PDF", "{\\rtf"))
-        if kind not in ("python", "notebook") and not (is_text and outline.looks_like_python(text)):
+        is_code = kind == "python" or is_notebook or (is_text and outline.looks_like_python(text))
+        if not is_code:
             self._other_files.append(path)
             return
         if not is_text:
@@ -200,7 +202,8 @@ class _Reader:
         self._code_bytes += len(text)
         if self._code_bytes > limits.CODE_BYTES:
             raise _Exhausted("too-large", words.TOO_MUCH(megabytes=limits.CODE_BYTES // limits.MB))
-        source = SourceFile(path, text, hashlib.sha256(data).hexdigest(), warnings)
+        checksum = hashlib.sha256(data).hexdigest()
+        source = SourceFile(path, text, checksum, warnings, entry.upload, idle_cells, is_notebook)
         earlier = self._sources.get(path)
         if earlier and earlier.text != text:
             self._flags.append(Flag("several-files", words.SAME_PATH(path=path)))

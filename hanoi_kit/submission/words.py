@@ -54,6 +54,26 @@ BROKEN_NOTEBOOK = Text(
     "The notebook is damaged or incomplete.", "Das Notebook ist beschädigt oder unvollständig."
 )
 
+BROKEN_CELL = Text(
+    "Python cannot read cell {number} of the notebook, so I left it out. By itself that costs no "
+    "points.",
+    "Python kann Zelle {number} des Notebooks nicht lesen, deshalb habe ich sie ausgelassen. Das "
+    "allein kostet keine Punkte.",
+)
+BROKEN_CELL_ADVICE = Text(
+    "Mend or delete it. Words belong in a text cell.",
+    "Verbessere oder lösche sie. Worte gehören in eine Textzelle.",
+)
+IN_TEXT_CELL_TITLE = Text("The code is in a text cell", "Der Code steht in einer Textzelle")
+IN_TEXT_CELL = Text(
+    "The code for {task} stands in cell {number} of {path}. That is a text cell, which never runs.",
+    "Der Code für {task} steht in Zelle {number} von {path}. Das ist eine Textzelle, und die wird "
+    "nie ausgeführt.",
+)
+IN_TEXT_CELL_ADVICE = Text(
+    "Jupyter runs only cells of the type “Code”.", "Jupyter führt nur Zellen vom Typ „Code“ aus."
+)
+
 NOTHING_HANDED_IN = Text(
     "The submission holds no files of the student's own.",
     "Die Abgabe enthält keine eigenen Dateien.",

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from hanoi_kit.probe.protocol import Job, Observation, Trouble
 from hanoi_kit.sandbox.interface import Sandbox
 from hanoi_kit.sandbox.reply import Run
-from hanoi_kit.trials.trial import Mismatch, Trial
+from hanoi_kit.trials.trial import SPARED, Mismatch, Trial
 
 
 @dataclass(frozen=True)
@@ -15,6 +15,13 @@ class Outcome:
     observations: dict[Trial, Sequence[Observation]]
     mismatches: Sequence[Mismatch]
     """In the order of the trials, so the smallest input comes first."""
+
+    @property
+    def spared(self) -> list[str]:
+        """The classes and functions that are right, but too slow for their largest cases."""
+        cut = (t for t, seen in self.observations.items() if seen and seen[-1].crash == SPARED)
+        parts = {part for trial in cut for part in trial.parts}
+        return sorted(parts - {mismatch.part for mismatch in self.mismatches})
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,10 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from hanoi_kit.picture import draw_pegs
-from hanoi_kit.probe.protocol import PUT, REFUSE, TAKE, Crash, Moves, Observation
+from hanoi_kit.probe.protocol import DEEP, PUT, REFUSE, TAKE, Crash, Moves, Observation
 from hanoi_kit.puzzle import move_count, tower_moves
 from hanoi_kit.trials import words
-from hanoi_kit.trials.trial import NOT_RUN, Explanation, Mismatch, Phrase, Trial
+from hanoi_kit.trials.trial import NOT_RUN, SPARED, Explanation, Mismatch, Phrase, Trial
 
 _WIDTH = 76
 _QUICK_MOVES = 17
@@ -51,7 +51,7 @@ class MovesTrial(Trial):
     def is_plain(self) -> bool:
         """Whether it is the game as the sheet shows it: the whole tower goes to the last peg."""
         moves = self.moves
-        is_whole = moves.height == moves.n and not moves.watch_recursion
+        is_whole = moves.height == moves.n and not (moves.watch_recursion or moves.again)
         return is_whole and moves.roles == plain_roles(len(moves.roles))
 
     @property
@@ -100,12 +100,12 @@ class MovesTrial(Trial):
         seen = observations[0] if observations else NOT_RUN
         replay = self.replay(seen)
         aspect = self._broken_promise(seen, replay)
-        if not aspect:
+        if not aspect or seen.crash == SPARED:
             return []
         index = self._right_moves(replay.moves)
         expected, actual = self._expected(replay.moves[:index]), self._actual(seen, replay, index)
         if aspect == "recursion" and replay.moves and not seen.crash:
-            actual = Phrase(words.NO_REENTRY)
+            actual = Phrase(words.NO_RECURSION)
         elif aspect == "detour" and not self.only_solution:
             expected, actual = (
                 Phrase(words.MOVES, {"count": count}) for count in (self.minimum, len(replay.moves))
@@ -118,7 +118,9 @@ class MovesTrial(Trial):
         n, moves = self.moves.n, replay.moves
         if self.moves.watch_recursion:
             ended = seen.crash is None or seen.crash.kind == "refusal"
-            return "" if seen.recursive and moves and ended else "recursion"
+            return "" if moves and ended and self._is_recursive(seen, moves) else "recursion"
+        if seen.crash and seen.crash.kind == "paused" and len(moves) > self.minimum:
+            return "illegal" if replay.breach else "detour"
         if seen.crash or replay.breach:
             return "illegal"
         if all(move.disc != n for move in moves):
@@ -127,6 +129,12 @@ class MovesTrial(Trial):
         if target != list(range(n, 0, -1)) or len(source) != self.moves.height - n:
             return "incomplete"
         return "detour" if len(moves) > self.minimum else ""
+
+    def _is_recursive(self, seen: Observation, moves: Sequence[DiscMove]) -> bool:
+        """A loop handles all discs at one depth. So may a recursion that is still wrong."""
+        if seen.planned or len(seen.depths) >= DEEP:
+            return True
+        return len(moves) != self.minimum and max(seen.depths, default=1) > 1
 
     def _right_moves(self, moves: Sequence[DiscMove]) -> int:
         if not self.only_solution:
@@ -139,10 +147,11 @@ class MovesTrial(Trial):
     def call(self) -> str:
         moves = self.moves
         call = f"{moves.method}({moves.n}, {', '.join(f'turm{peg}' for peg in moves.roles)})"
+        call = words.AGAIN(call=call) if moves.again else call
         return call if moves.height == moves.n else words.ON_TALLER(call=call, height=moves.height)
 
     def explain(self, mismatch: Mismatch, open_calls: Sequence[str] = ()) -> Explanation:
-        if mismatch.actual == Phrase(words.NO_REENTRY):
+        if mismatch.actual == Phrase(words.NO_RECURSION):
             return Explanation([self.call, str(mismatch.actual)])
         only_counts = mismatch.aspect == "detour" and not self.only_solution
         if only_counts or (not mismatch.index and mismatch.crash_kind not in ("", "refusal")):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from hanoi_kit.probe.protocol import Observation, Op, Script
 from hanoi_kit.probe.values import Value, same, show
 from hanoi_kit.trials import words
-from hanoi_kit.trials.trial import NOT_RUN, Explanation, Mismatch, Phrase, Size, Trial
+from hanoi_kit.trials.trial import NOT_RUN, SPARED, Explanation, Mismatch, Phrase, Size, Trial
 
 ANY_RESULT, REFUSAL = Phrase(words.NO_ERROR), Phrase(words.REFUSAL)
 LINES_SHOWN = 8
@@ -33,10 +33,12 @@ class ScriptTrial(Trial):
     lines: Sequence[Line]
     pair: bool = field(default=False, kw_only=True)
     """It makes two objects, to see that neither disturbs the other."""
+    spare_after: int = field(default=0, kw_only=True)
 
     @cached_property
     def experiment(self) -> Script:
-        return Script([line.op for line in self.lines])
+        ops = [line.op for line in self.lines]
+        return Script(ops, self.spare_after, until_crash=self.size is not Size.SMALL)
 
     @cached_property
     def parts(self) -> tuple[str]:
@@ -50,6 +52,8 @@ class ScriptTrial(Trial):
         mismatches = []
         for index, line in enumerate(self.lines):
             seen = observations[index] if index < len(observations) else NOT_RUN
+            if seen.crash == SPARED:
+                break
             at = self, self.parts[0], index, line.expected
             if seen.private_line:
                 touch = Phrase(words.TOUCHES_PRIVATE, {"line": seen.private_line})
@@ -92,10 +96,11 @@ def function_trial(
     inputs: Iterable[tuple[int, ...]],
     answer: Callable[..., Value],
     size: Size = Size.SMALL,
+    spare_after: int = 0,
 ) -> ScriptTrial:
     """Call the student's function `name` on each input. It must agree with `answer`."""
     lines = [Line(Op("call", "", name, args), answer(*args), query=True) for args in inputs]
-    return ScriptTrial(group, lines, size=size)
+    return ScriptTrial(group, lines, size=size, spare_after=spare_after)
 
 
 def as_python(op: Op) -> str:

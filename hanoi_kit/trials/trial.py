@@ -12,6 +12,8 @@ from hanoi_kit.probe.values import show
 from hanoi_kit.trials import words
 
 NOT_RUN = Observation(crash=Crash("skipped"))
+SPARED = Crash("spared")
+"""Work that is slow but within its budget is not put through the largest cases."""
 
 
 class Size(Enum):

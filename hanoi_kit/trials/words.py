@@ -21,6 +21,9 @@ MOVES = Text("{count} moves", "{count} Züge")
 ON_TALLER = Text(
     "{call} on a tower of {height} discs", "{call} auf einem Turm aus {height} Scheiben"
 )
+AGAIN = Text(
+    "{call} in a second game on the same object", "{call} im zweiten Spiel mit demselben Objekt"
+)
 AT_MOVE = Text("{call}, at move {number}:", "{call}, bei Zug {number}:")
 GOAL = Text(
     "legal moves that bring a tower of height {n} to tower {target}",
@@ -33,9 +36,9 @@ NOT_ONE_AT_A_TIME = Text(
     "not one disc taken off and put down again",
     "nicht genau eine Scheibe abgenommen und wieder abgelegt",
 )
-NO_REENTRY = Text(
-    "None of your functions was called again while it was still running.",
-    "Keine deiner Funktionen wurde erneut aufgerufen, während sie noch lief.",
+NO_RECURSION = Text(
+    "No recursion moved the discs or worked out the moves.",
+    "Keine Rekursion hat die Scheiben bewegt oder die Züge ermittelt.",
 )
 OPEN_CALLS = Text("Open calls:", "Offene Aufrufe:")
 

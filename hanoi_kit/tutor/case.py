@@ -9,7 +9,7 @@ from hanoi_kit.probe.protocol import Crash
 from hanoi_kit.report import Finding
 from hanoi_kit.submission import Member, Work
 from hanoi_kit.trials.examination import Examination, Outcome
-from hanoi_kit.trials.trial import Mismatch, Size, Trial
+from hanoi_kit.trials.trial import SPARED, Mismatch, Size, Trial
 from hanoi_kit.tutor.code import Code
 from hanoi_kit.tutor.lessons import Lesson
 from hanoi_kit.tutor.repairs import Edit
@@ -59,7 +59,8 @@ class Case:
     def crashes(self) -> list[Crash]:
         """All of them, also those after a trial had gone wrong."""
         observations = (seen for trial in self.trials for seen in self.outcome.observations[trial])
-        return list(dict.fromkeys(seen.crash for seen in observations if seen.crash))
+        crashes = dict.fromkeys(seen.crash for seen in observations)
+        return [crash for crash in crashes if crash and crash != SPARED]
 
     @cached_property
     def errors(self) -> list[tuple[Mismatch, Crash]]:

@@ -28,6 +28,13 @@ TOP_LEVEL_CODE = _TOP_LEVEL_CODE.lesson(
     'Try-out code belongs under if __name__ == "__main__":',
     'Probiercode gehört unter if __name__ == "__main__":',
 )
+PARTLY_CHECKED = Mistake("partly-checked", "Slow", "Langsam").lesson(
+    "{name} takes so many steps that I left out some of the largest cases. That costs no points.",
+    "{name} braucht so viele Schritte, dass ich einige der größten Fälle ausgelassen habe. Das "
+    "kostet keine Punkte.",
+    "What does it work out again and again?",
+    "Was wird da immer wieder neu berechnet?",
+)
 
 _LOADING = (
     loading.syntax_error,
@@ -88,10 +95,13 @@ def _warnings(case: Case) -> list[Finding]:
     for trouble in case.outcome.troubles[:_MOST_WARNINGS]:
         place = trouble.crash._replace(file=trouble.file, line=trouble.line)
         finding = case.finding(TOP_LEVEL_CODE, place, what=in_words(place))
-        findings.append(replace(finding, severity="warning"))
-    return findings
+        findings.append(finding)
+    findings += [case.finding(PARTLY_CHECKED, None, name=part) for part in case.outcome.spared]
+    return [replace(finding, severity="warning") for finding in findings]
 
 
-def missing_file(task_id: str, submission: Submission) -> Finding:
+def missing_file(task_id: str, submission: Submission, in_time: bool = True) -> Finding:
+    """Once the work is handed in, it is too late for advice on where to save it."""
     found = [*(file.path for file in submission.sources), *submission.other_files]
-    return MISSING_FILE.finding(file=f"{task_id}.py", found=filenames.listing(found) or "-")
+    finding = MISSING_FILE.finding(file=f"{task_id}.py", found=filenames.listing(found) or "-")
+    return finding if in_time else replace(finding, advice="")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import wraps
 
-from hanoi_kit.probe.protocol import Crash
+from hanoi_kit.probe.protocol import Crash, Observation
 from hanoi_kit.report import Finding
 from hanoi_kit.trials.moves import MovesTrial
 from hanoi_kit.trials.trial import Mismatch
@@ -25,7 +25,7 @@ class MovesCase:
         self.replays = {
             other.moves.n: (other, other.replay(seen[0]))
             for other, seen in case.outcome.observations.items()
-            if isinstance(other, MovesTrial) and other.is_plain and seen
+            if isinstance(other, MovesTrial) and other.is_plain and seen and not _cut_short(seen[0])
         }
         """The plain games, by their number of discs."""
 
@@ -37,6 +37,10 @@ class MovesCase:
 
     def finding(self, lesson: Lesson, line: int | Crash | None) -> Finding:
         return self.case.finding(lesson, line, explain_with_calls(self.case, self.first))
+
+
+def _cut_short(seen: Observation) -> bool:
+    return seen.crash is not None and seen.crash.kind in ("paused", "spared")
 
 
 def moves_rule(rule: Callable[[MovesCase], Finding | None]) -> Rule:

@@ -5,7 +5,6 @@ import ast
 from hanoi_kit.messages import Text
 from hanoi_kit.probe.protocol import Crash, Doctest
 from hanoi_kit.report import Finding
-from hanoi_kit.trials.moves import MovesTrial
 from hanoi_kit.trials.trial import Mismatch, Size
 from hanoi_kit.tutor import lessons
 from hanoi_kit.tutor.case import Case, Rule
@@ -89,7 +88,6 @@ _LESSONS = {
     "tampered": FORBIDDEN,
 }
 _EXHAUSTED = ("steps", "clock", "memory", "recursion", "output")
-_LARGEST_SMALL_GAME = 8
 
 
 def first_runaway(case: Case) -> Finding | None:
@@ -116,9 +114,7 @@ def too_slow(lesson: Lesson) -> Rule:
 
 
 def _is_slow(mismatch: Mismatch) -> bool:
-    trial = mismatch.trial
-    tall = isinstance(trial, MovesTrial) and trial.moves.n > _LARGEST_SMALL_GAME
-    return (tall or trial.size is not Size.SMALL) and mismatch.crash_kind in _EXHAUSTED
+    return mismatch.trial.size is not Size.SMALL and mismatch.crash_kind in _EXHAUSTED
 
 
 def _endless_loop(case: Case, mismatch: Mismatch, crash: Crash) -> Finding:

@@ -59,7 +59,8 @@ class _Console:
         for finding in dict.fromkeys(findings):
             lines += ["", *self._finding(finding)]
         for flag in report.flags:
-            lines += ["", *self.wrap(f"{NOTE()}: {flag.message}")]
+            if all(flag.message != finding.summary for finding in findings):
+                lines += ["", *self.wrap(f"{NOTE()}: {flag.message}")]
         if not unfinished:
             lines += ["", self._paint(ALL_DONE(), GREEN)]
         elif not started and unfinished[0].untouched:
@@ -104,7 +105,8 @@ class _Console:
         lines = []
         for check in task.checks:
             score = f"{points_text(check.points)}/{points_text(check.max_points)}"
-            lines += self.wrap(f"{_MARKS[check.status]} {score} {check.id}: {check.title}", "    ")
+            mark = _MARKS[check.status] if check.judged else _MARKS["missing"]
+            lines += self.wrap(f"{mark} {score} {check.id}: {check.title}", "    ")
             lines += _indented(check.reason, " " * 8) if not task.untouched else []
         return lines
 

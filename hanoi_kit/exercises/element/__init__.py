@@ -19,26 +19,34 @@ def _link(name: str, successor: str | None) -> Line:
 
 
 def _is(name: str, value: int, successor: str | None) -> list[Line]:
+    """Asking must change nothing, so each question comes twice."""
     return [
         Line(Op("call", name, "gib_wert"), value, query=True),
         Line(Op("call", name, "gib_naechstes"), named(successor), query=True),
-    ]
+    ] * 2
 
 
 def _trials(random: Random) -> list[ScriptTrial]:
-    x, y, z = sorted(random.sample(range(6, 60), 3))
+    # One of each kind, so that no seed is kinder: one digit and two, odd and even.
+    x, y, z = random.randrange(6, 10), random.randrange(11, 40, 2), random.randrange(40, 65, 2)
     pair = [_new("a", 1), _new("b", 2)]
     linked = [*pair, _link("a", "b")]
     chain = [_new("a", x), _new("b", y), _new("c", z), _link("a", "b"), _link("b", "c")]
     hidden = [Line(Op("fields", name), [], "public", query=True) for name in "ab"]
+    relinking = [
+        line
+        for successor in ("b", "b", None, None, "c", "b", "c", None)
+        for line in (_link("a", successor), *_is("a", x, successor)[:2], *_is("b", y, "c")[:2])
+    ]
     return [
         ScriptTrial("new", [_new("a", 3), *_is("a", 3, None)]),
-        ScriptTrial("new", [_new("a", x), *_is("a", x, None)]),
+        ScriptTrial("new", [_new("a", z), *_is("a", z, None)]),
         ScriptTrial("pair", [*pair, *_is("a", 1, None), *_is("b", 2, None)], pair=True),
         ScriptTrial("links", [*linked, *_is("a", 1, "b"), *_is("b", 2, None), *hidden]),
         ScriptTrial("links", [*linked, _link("a", None), *_is("a", 1, None)]),
         ScriptTrial("links", [*chain, *_is("a", x, "b"), *_is("b", y, "c"), *_is("c", z, None)]),
         ScriptTrial("links", [*chain, _link("a", "c"), *_is("a", x, "c"), *_is("b", y, "c")]),
+        ScriptTrial("links", [*chain, *relinking, *_is("c", z, None)]),
     ]
 
 
@@ -58,7 +66,11 @@ EXERCISE = Exercise(
         Check("methods", words.METHODS, 1, lambda miss: miss.aspect != "public"),
         # Only an element that holds something can hide it.
         Check(
-            "private", words.PRIVATE, 1, lambda miss: miss.aspect == "public" or miss.group == "new"
+            "private",
+            words.PRIVATE,
+            1,
+            fails_on=lambda miss: miss.aspect == "public",
+            waits_on=lambda miss: miss.group == "new",
         ),
     ),
     hints=words.HINTS,

@@ -9,23 +9,30 @@ from hanoi_kit.probe.protocol import Moves
 from hanoi_kit.submission import Member
 from hanoi_kit.tracing.moves import moves_tracing
 from hanoi_kit.trials.moves import MovesTrial, plain_roles
-from hanoi_kit.trials.trial import Mismatch
+from hanoi_kit.trials.trial import Mismatch, Size
 
 _USUAL = plain_roles(3)
+_SLOW = 300_000
+"""After so many steps in the small games, a tall one might not fit the budget."""
+_FAR_TOO_MANY = 1500
 
 
-def _trials(random: Random) -> list[MovesTrial]:
-    def game(n: int, roles: tuple[int, ...] = _USUAL, below: int = 0) -> Moves:
-        return Moves("Hanoi", "hanoi", n, roles, n + below)
+def _game(n: int, roles: tuple[int, ...] = _USUAL, below: int = 0) -> Moves:
+    return Moves("Hanoi", "hanoi", n, roles, n + below)
 
+
+def _trials(_: Random) -> list[MovesTrial]:
+    """Every size and every choice of towers is played, so nothing is left to the seed."""
     others = [roles for roles in permutations(_USUAL) if roles != _USUAL]
+    tall = [_game(n)._replace(spare_after=_SLOW, pause_at=_FAR_TOO_MANY) for n in (9, 10)]
     return [
-        *(MovesTrial("usual", game(n)) for n in (1, 2, 3, 4, 5, 6, random.randint(7, 8))),
-        *(MovesTrial("roles", game(n, others[0])) for n in (1, 2)),
-        *(MovesTrial("roles", game(3, roles)) for roles in others),
-        *(MovesTrial("roles", game(n, below=1)) for n in (1, 2)),
-        MovesTrial("roles", game(4, random.choice(others), below=random.randint(1, 3))),
-        MovesTrial("recursion", game(5)._replace(watch_recursion=True)),
+        *(MovesTrial("usual", _game(n)) for n in range(1, 9)),
+        *(MovesTrial("usual", game, size=Size.MEDIUM) for game in tall),
+        *(MovesTrial("roles", _game(n, roles)) for n in (1, 2, 3) for roles in others),
+        *(MovesTrial("roles", _game(n, below=below)) for below in (1, 2) for n in (1, 2, 3)),
+        *(MovesTrial("roles", _game(4 + i % 2, roles, 1 + i)) for i, roles in enumerate(others)),
+        MovesTrial("roles", _game(3)._replace(again=True)),
+        MovesTrial("recursion", _game(5)._replace(watch_recursion=True)),
     ]
 
 
@@ -38,12 +45,16 @@ def _not_complete(miss: Mismatch) -> bool:
     return miss.group == "usual" and miss.aspect != "detour"
 
 
-def _not_minimal(miss: Mismatch) -> bool:
-    return miss.group == "usual" or miss.aspect == "detour"
-
-
 def _not_for_any_roles(miss: Mismatch) -> bool:
     return miss.group == "roles" and miss.aspect != "detour"
+
+
+def _in_recursion_trial(miss: Mismatch) -> bool:
+    return miss.group == "recursion"
+
+
+def _not_recursive(miss: Mismatch) -> bool:
+    return _in_recursion_trial(miss) and miss.crash_kind not in ("exception", "missing")
 
 
 EXERCISE = Exercise(
@@ -56,9 +67,9 @@ EXERCISE = Exercise(
     checks=(
         Check("legal", words.LEGAL, 1, _not_legal),
         Check("complete", words.COMPLETE, 2, _not_complete),
-        Check("minimal", words.MINIMAL, 1, _not_minimal),
+        Check("minimal", words.MINIMAL, 1, lambda miss: miss.aspect == "detour", _not_complete),
         Check("any-roles", words.ANY_ROLES, 1, _not_for_any_roles),
-        Check("recursive", words.RECURSIVE, 1, lambda miss: miss.group == "recursion"),
+        Check("recursive", words.RECURSIVE, 1, _not_recursive, _in_recursion_trial),
     ),
     hints=words.HINTS,
     symptom_rules=(*mistakes.RECURSION_RULES, *mistakes.STEP_RULES, mistakes.too_many_moves),

@@ -1,42 +1,33 @@
 """Exercise 2: a linked stack that takes only smaller discs."""
 
-from collections.abc import Callable
+from collections.abc import Iterable
 from random import Random
 
 from hanoi_kit.exercises.turm import mistakes, playback, words
 from hanoi_kit.exercises.turm.trials import TowerTrial, tower_trial
 from hanoi_kit.grader.exercise import Check, Exercise
+from hanoi_kit.messages import Text
+from hanoi_kit.puzzle import tower_moves
 from hanoi_kit.submission import Member
 from hanoi_kit.tracing.playback import Tracing
-from hanoi_kit.trials.trial import Mismatch
 
-_WALK_LENGTH = 14
-
-
-def _walk(random: Random) -> str:
-    """Legal moves of the same discs between three towers, which bring stale links to light."""
-    stacks: dict[str, list[int]] = {"a": [4, 3, 2, 1], "b": [], "c": []}
-    steps = [f"a+{disc}" for disc in stacks["a"]]
-    moved = 0
-    for _ in range(_WALK_LENGTH):
-        legal = [
-            (source, target)
-            for source, here in stacks.items()
-            for target, there in stacks.items()
-            if here and (not there or here[-1] < there[-1])
-        ]
-        # The same disc twice in a row shows nothing new, but on a full tower no other can move.
-        source, target = random.choice([m for m in legal if stacks[m[0]][-1] != moved] or legal)
-        moved = stacks[source].pop()
-        stacks[target].append(moved)
-        steps.append(f"{source}>{target}")
-    return " ".join([*steps, "a? b? c?"])
+_LARGEST = 64
+"""The legend's tower. No disc is larger, as a dummy head may stand for "any size" with 99."""
 
 
-def _trials(random: Random) -> list[TowerTrial]:
-    # Sizes stay small: a dummy head may stand for "larger than any disc" with 100.
-    sizes = sorted(random.sample(range(1, 60), random.randint(9, 12)), reverse=True)
-    tall = " ".join(f"a+{size}" for size in sizes)
+def _each(step: str, sizes: Iterable[int]) -> str:
+    return " ".join(step.format(size) for size in sizes)
+
+
+def _game(discs: int) -> str:
+    """The same discs go from tower to tower, which brings stale links to light."""
+    moves = (f"{' abc'[source]}>{' abc'[target]}" for source, target in tower_moves(discs, 3, 1, 3))
+    return f"{_each('a+{}', range(discs, 0, -1))} {' '.join(moves)} a? b? c?"
+
+
+def _trials(_: Random) -> list[TowerTrial]:
+    """No table of answers can stand in for a stack, so nothing here is left to the seed."""
+    downwards, smaller = range(_LARGEST, 0, -1), range(1, _LARGEST)
     return [
         tower_trial("grow", "a+3 a+2 a+1"),
         tower_trial("stack", "a+3 a- a+5"),
@@ -44,19 +35,31 @@ def _trials(random: Random) -> list[TowerTrial]:
         tower_trial("pair", "a+3 b+5 a?", pair=True),
         tower_trial("size-rule", "a+3 a+4 b+4"),
         tower_trial("size-rule", "a+3 a+3'"),
+        tower_trial("stack", "a+3 a+5 a+1 a+7 a+1'"),
         tower_trial("size-rule", "a+10 a+2 a+3 a+1"),
         tower_trial("empty-rule", "a- a+3 a- a-"),
+        tower_trial("stack", "a- a- a+2 a+1 a- a- a- a+3"),
         tower_trial("stack", "a+3 a+2 a+1 a>b a>c b>c"),
         tower_trial("stack", "a+5 a+2 a- a+6 a+4 a?", looks=False),
-        tower_trial("grow", f"{tall} a? a!", looks=False),
-        tower_trial("stack", f"{tall} {'a- ' * len(sizes)} a?", looks=False),
-        tower_trial("stack", _walk(random), looks=False),
+        tower_trial("stack", "a+9 a+5 a+2 a- a+6 a+5' a+4 a- a- a+10 a+8 a?", looks=False),
+        tower_trial("grow", f"{_each('a+{}', downwards[::5])} a? a!", looks=False),
+        tower_trial("stack", f"{_each('a+{} a#', downwards)} {'a- a# ' * _LARGEST}", looks=False),
+        # Discs of every distance are refused, and taken.
+        tower_trial("stack", f"{_each('a+{}', reversed(downwards))} a?", looks=False),
+        tower_trial("stack", f"a+{_LARGEST} {_each('a+{} a-', smaller)} a?", looks=False),
+        tower_trial("stack", _game(4), looks=False),
     ]
 
 
-def _fails(aspects: tuple[str, ...], needs: str) -> Callable[[Mismatch], bool]:
-    """Fail on these aspects anywhere, and if a trial of the group `needs` breaks off."""
-    return lambda miss: miss.aspect in aspects or (miss.group == needs and miss.fatal)
+def _check(id_: str, title: Text, aspects: tuple[str, ...], needs: str) -> Check:
+    """It fails on these aspects anywhere, and waits if a trial of the group `needs` breaks off."""
+    return Check(
+        id_,
+        title,
+        1,
+        fails_on=lambda miss: miss.aspect in aspects,
+        waits_on=lambda miss: miss.group == needs and miss.fatal,
+    )
 
 
 EXERCISE = Exercise(
@@ -74,11 +77,11 @@ EXERCISE = Exercise(
     ),
     trials=_trials,
     checks=(
-        Check("stack", words.STACK, 1, _fails(("stack", "result"), needs="grow")),
-        Check("height", words.HEIGHT, 1, _fails(("height",), needs="grow")),
-        Check("size-rule", words.SIZE_RULE, 1, _fails(("size-rule",), needs="size-rule")),
-        Check("empty-rule", words.EMPTY_RULE, 1, _fails(("empty-rule",), needs="empty-rule")),
-        Check("linked", words.LINKED, 1, _fails(("chain", "container", "private"), needs="grow")),
+        _check("stack", words.STACK, ("stack", "result"), needs="grow"),
+        _check("height", words.HEIGHT, ("height",), needs="grow"),
+        _check("size-rule", words.SIZE_RULE, ("size-rule",), needs="size-rule"),
+        _check("empty-rule", words.EMPTY_RULE, ("empty-rule",), needs="empty-rule"),
+        _check("linked", words.LINKED, ("chain", "container", "private"), needs="grow"),
     ),
     hints=words.HINTS,
     structure_rules=(mistakes.list_backed, mistakes.private_access),

@@ -97,27 +97,29 @@ class _Writer:
             self._put(rest, disc)
         elif action == "?":
             self.look(tower, self.changes[-1]._replace(after=self.towers[tower]))
+        elif action == "#":
+            height = Op("call", tower, "hoehe")
+            self._add(Line(height, len(self.towers[tower]), "height", True), self.changes[-1])
         elif action == "!":
             holds = Op("holds", tower, "", self.towers[tower])
             self._add(Line(holds, False, "container", query=True), self.changes[-1])
 
     def look(self, tower: str, change: Change, aspect: str = "stack") -> None:
         discs = self.towers[tower]
-        top = Line(
-            Op("call", tower, "gib_oben"),
-            named(discs[0]) if discs else None,
-            aspect,
-            not change.refused,
-        )
+        top = self._top(tower, change, aspect)
         lines = [
             top,
             Line(Op("links", "", "", discs[:-1]), [*map(named, discs[1:])], "chain", True),
             Line(Op("call", tower, "ist_leer"), not discs, "height", True),
             Line(Op("call", tower, "hoehe"), len(discs), "height", True),
         ]
-        # Counting must leave the tower as it was.
-        for line in lines + [top] * (len(discs) in (1, 2) and not change.refused):
+        # Asking must leave the tower as it was.
+        for line in lines + ([] if change.refused else [top, *lines[2:]]):
             self._add(line, change)
+
+    def _top(self, tower: str, change: Change, aspect: str) -> Line:
+        top = named(self.towers[tower][0]) if self.towers[tower] else None
+        return Line(Op("call", tower, "gib_oben"), top, aspect, query=not change.refused)
 
     def _make(self, tower: str) -> None:
         if tower not in self.towers:
@@ -146,11 +148,18 @@ class _Writer:
     def _change(self, line: Line, after: tuple[str, ...]) -> None:
         tower = line.op.subject
         refused = line.expected is REFUSAL
+        # A look before and after a refusal, so that neither it nor an earlier step is blamed
+        # for what the other has left behind.
+        if refused and not self.looks and not self.changes[-1].refused:
+            top = self._top(tower, self.changes[-1], "stack")
+            self._add(top._replace(query=False), self.changes[-1])
         change = Change(len(self.lines), line.op.name, self.towers[tower], after, refused)
         self.towers[tower] = after
         self._add(line, change)
         if self.looks:
             self.look(tower, change, line.aspect)
+        elif refused:
+            self._add(self._top(tower, change, line.aspect), change)
 
     def _add(self, line: Line, change: Change) -> None:
         self.lines.append(line)
@@ -160,7 +169,7 @@ class _Writer:
 def tower_trial(group: str, notation: str, looks: bool = True, pair: bool = False) -> TowerTrial:
     """Build a trial that `looks` at a tower after each step, or only where "a?" says so.
 
-    "a!" checks that tower a does not hold all its discs itself.
+    "a#" asks for the height alone. "a!" checks that tower a does not hold all its discs itself.
     """
     writer = _Writer(looks)
     for word in notation.split():

@@ -1,5 +1,7 @@
 """Exercise 5: four pegs, the number of moves and the moves themselves."""
 
+from collections.abc import Iterable
+from itertools import permutations
 from random import Random
 
 from hanoi_kit.exercises.hanoi import mistakes as hanoi
@@ -15,26 +17,39 @@ from hanoi_kit.trials.trial import Size, Trial
 from hanoi_kit.tutor import numbers, runaway
 
 _USUAL = plain_roles(4)
+_STEPS = 4_000_000
+"""A table whose every entry works out 2^m - 1 by recursion takes about 1.4 million."""
+_SLOW_COUNT = 3_500_000
+"""Enough for a plain table that is built anew for each n up to 200."""
+_SLOW_GAME = 1_000_000
+"""With fewer steps so far, one more disc fits the budget even if it triples the work."""
+_FAR_TOO_MANY = 500
 
 
-def _count(group: str, *heights: int) -> ScriptTrial:
-    inputs, size = [(n,) for n in heights], Size[group.upper()]
-    return function_trial(group, "zugzahl", inputs, lambda n: move_count(n, 4), size)
+def _count(group: str, size: Size, heights: Iterable[int], spare_after: int = 0) -> ScriptTrial:
+    inputs = [(n,) for n in heights]
+    return function_trial(group, "zugzahl", inputs, lambda n: move_count(n, 4), size, spare_after)
 
 
-def _game(group: str, n: int, roles: tuple[int, ...] = _USUAL) -> MovesTrial:
-    return MovesTrial(group, Moves("Hanoi4", "hanoi4", n, roles, n))
+def _game(n: int, roles: tuple[int, ...] = _USUAL) -> Moves:
+    return Moves("Hanoi4", "hanoi4", n, roles, n)
 
 
-def _trials(random: Random) -> list[Trial]:
+def _trials(_: Random) -> list[Trial]:
+    """Every size is tried, so nothing is left to the seed."""
+    others = [roles for roles in permutations(_USUAL) if roles != _USUAL]
+    tall = [
+        _game(n)._replace(spare_after=_SLOW_GAME, pause_at=_FAR_TOO_MANY) for n in range(11, 21)
+    ]
     return [
-        _count("small", *range(1, 13)),
-        # Halving the tower is minimal up to 8 discs, so the games go further.
-        *(_game("usual", n) for n in (*range(1, 11), random.randint(11, 13))),
-        _game("roles", 3, (2, 1, 4, 3)),
-        _game("roles", 5, (3, 2, 1, 4)),
-        # A sample, because a table that is rebuilt on every call is a fair answer.
-        *(_count("large", n) for n in (200, 15, 16, *sorted(random.sample(range(17, 100), 3)))),
+        _count("small", Size.SMALL, [*range(1, 13), 5, 5, 2, 1]),
+        *(MovesTrial("usual", _game(n)) for n in range(1, 9)),
+        # Halving the tower is minimal up to 8 discs, and other rules of thumb hold longer.
+        *(MovesTrial("usual", game, size=Size.MEDIUM) for game in (_game(9), _game(10), *tall)),
+        *(MovesTrial("roles", _game(1 + i % 5, roles)) for i, roles in enumerate(others)),
+        MovesTrial("roles", _game(4)._replace(again=True)),
+        _count("large", Size.LARGE, [200, 15, 16, 50, 99]),
+        _count("large", Size.LARGE, [*range(13, 200), 20], _SLOW_COUNT),
     ]
 
 
@@ -66,8 +81,7 @@ EXERCISE = Exercise(
         mistakes.poor_split,
         hanoi.too_many_moves,
     ),
-    # A table whose every entry works out 2^m - 1 by recursion takes about 1.4 million steps.
-    steps=4_000_000,
+    steps=_STEPS,
     builds_on=("hanoi",),
     extra=True,
     tracing=moves_tracing("Hanoi4", "hanoi4", _USUAL, usual_discs=4, preference=1),

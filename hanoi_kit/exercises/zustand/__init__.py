@@ -1,5 +1,6 @@
 """Exercise 4: where the discs lie after k moves."""
 
+from collections.abc import Iterable
 from random import Random
 
 from hanoi_kit.exercises.zustand import mistakes, words
@@ -11,23 +12,35 @@ from hanoi_kit.trials.trial import Size
 from hanoi_kit.tutor import numbers, runaway
 
 
-def _trial(group: str, *inputs: tuple[int, int]) -> ScriptTrial:
-    size = Size[group.upper()]
+def _trial(group: str, size: Size, inputs: Iterable[tuple[int, int]]) -> ScriptTrial:
     return function_trial(group, "zustand", inputs, lambda n, k: list(state_after(n, k)), size)
 
 
-def _trials(random: Random) -> list[ScriptTrial]:
-    def edges(n: int) -> list[tuple[int, int]]:
-        return [(n, k) for k in (1, 2 ** (n - 1) - 1, 2 ** (n - 1), 2**n - 1)]
+def _every_move(n: int) -> list[tuple[int, int]]:
+    return [(n, k) for k in range(1, 2**n)]
 
-    def any_move(n: int) -> tuple[int, int]:
-        return n, random.randrange(1, 2**n)
+
+def _edges(n: int) -> list[tuple[int, int]]:
+    """The ends and the middle of the game, and those of its halves and thirds."""
+    half, quarter = 2 ** (n - 1), 2 ** (n - 2)
+    moves = (1, 2, quarter, 2**n // 3, half - 1, half, half + 1, half + quarter, 2**n - 2, 2**n - 1)
+    return [(n, k) for k in moves]
+
+
+def _trials(random: Random) -> list[ScriptTrial]:
+    def hidden(n: int) -> list[tuple[int, int]]:
+        """A move and its mirror image, so that with any seed each disc is seen in both halves."""
+        k = random.randrange(1, 2 ** (n - 1))
+        return [(n, k), (n, 2**n - 1 - k)]
 
     return [
-        *(_trial("small", *((n, k) for k in range(1, 2**n))) for n in (2, 3, 4, 5)),
-        _trial("medium", *(case for n in range(6, 11) for case in (any_move(n), any_move(n)))),
-        *(_trial("large", case) for case in (*edges(31), *edges(30), (31, 16543))),
-        *(_trial("large", any_move(n)) for n in (31, 31, 30, 29, 26, 23, 20, 17, 12)),
+        *(_trial("small", Size.SMALL, _every_move(n)) for n in (2, 3, 4, 5)),
+        _trial("small", Size.SMALL, [(3, 5), (3, 5), (3, 2), (2, 1)]),
+        _trial("medium", Size.MEDIUM, _every_move(6)),
+        _trial("medium", Size.MEDIUM, [case for n in range(7, 11) for case in _edges(n)]),
+        _trial("medium", Size.MEDIUM, [case for n in range(7, 11) for case in hidden(n)]),
+        _trial("large", Size.LARGE, [*_edges(31), *_edges(30), (31, 16543)]),
+        _trial("large", Size.LARGE, [case for n in range(11, 32) for case in hidden(n)]),
     ]
 
 
