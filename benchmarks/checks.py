@@ -124,11 +124,10 @@ def is_right(task, folder, source):
         (file := Path(scratch, f"{task}.py")).write_text(source, "utf-8")
         command = [sys.executable, ROOT / "tests/oracle.py", task, file]
         try:
-            return not subprocess.run(
-                command, cwd=scratch, capture_output=True, timeout=120
-            ).returncode
+            done = subprocess.run(command, cwd=scratch, capture_output=True, timeout=120)
         except subprocess.TimeoutExpired:
             return False
+    return done.returncode == 0
 
 
 def measure(task, folder):
@@ -150,7 +149,8 @@ def measure(task, folder):
             else:
                 counts["wrong, but passed"] += 1
                 lines = difflib.ndiff(original.split("\n"), source.split("\n"))
-                print(task, folder.name, *(x for x in lines if x[0] in "+-"), sep="\n", flush=True)
+                added = (line[1:].strip() for line in lines if line[0] == "+")
+                print(f"{task}/{folder.name}:", *added, flush=True)
     return counts + Counter(files=1)
 
 

@@ -59,7 +59,8 @@ class CheckResult:
     """If not, it failed only because another mistake stood in its way."""
 
     def to_json(self) -> dict[str, Any]:
-        return _fields(self, "id", "status", "points", "max_points", "judged")
+        fields = _fields(self, "id", "status", "points", "max_points")
+        return fields if self.judged else {**fields, "judged": False}
 
 
 @dataclass(frozen=True)
@@ -111,8 +112,16 @@ class Report:
     @property
     def command(self) -> str:
         """The command that gives this report again."""
-        options = "".join(f" --task {choice}" for choice in self.choice)
-        return f"hanoi-kit check{options} --seed {self.seed}"
+        return f"hanoi-kit check {self._options}"
+
+    @property
+    def handout_command(self) -> str:
+        """The same for a student who has a handout, but not the kit."""
+        return f"python pruefen.py {self._options}"
+
+    @property
+    def _options(self) -> str:
+        return "".join(f"--task {choice} " for choice in self.choice) + f"--seed {self.seed}"
 
     @property
     def points(self) -> float | None:

@@ -6,11 +6,13 @@ It exits with 0 if the file is right. It runs the file unguarded, so give it onl
 samples, and a copy of their folder to work in.
 """
 
+import _thread
 import contextlib
 import io
 import itertools
 import random
 import sys
+import threading
 import time
 import types
 from functools import cache
@@ -119,7 +121,7 @@ def play(game, method, n, roles, height, minimum):
 
 
 def hanoi(module):
-    for n in range(1, 13):
+    for n in range(1, 14):
         play(module.Hanoi(n), "hanoi", n, (1, 3, 2), n, 2**n - 1)
     for n, height in itertools.combinations_with_replacement(range(1, 8), 2):
         game = module.Hanoi(height)
@@ -170,8 +172,11 @@ def main(task, file):
     sys.path[:0] = [str(Path(file).parent), ""]
     sys.stdin, sys.stdout, time.sleep = io.StringIO(), io.StringIO(), lambda _: None
     module = sys.modules[task] = types.ModuleType(task)
+    patience = threading.Timer(5, _thread.interrupt_main)
+    patience.start()
     with contextlib.suppress(BaseException):  # Try-out code below the work may end in any way.
         exec(compile(Path(file).read_bytes(), file, "exec"), vars(module))
+    patience.cancel()
     globals()[task](module)
 
 

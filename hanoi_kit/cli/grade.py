@@ -9,6 +9,7 @@ from pathlib import Path
 import click
 
 from hanoi_kit.cli.course_options import config_option, course_settings, seed_option, task_option
+from hanoi_kit.errors import InputError
 from hanoi_kit.messages import Text
 from hanoi_kit.sandbox.process.supervisor import ProcessSandbox
 from hanoi_kit.terminal import printable
@@ -29,14 +30,20 @@ WORKSHEET_HELP = Text(
     "Kopie.",
 )
 OVERRIDES_HELP = Text(
-    "Your own points and comments: a CSV or xlsx with the columns id, task, points, comment.",
-    "Deine eigenen Punkte und Kommentare: CSV oder xlsx mit den Spalten id, task, points, comment.",
+    "Your own points and comments: a CSV or xlsx with the columns id, task, points, comment. "
+    "Repeat it for several files.",
+    "Deine eigenen Punkte und Kommentare: CSV oder xlsx mit den Spalten id, task, points, comment. "
+    "Mehrfach möglich.",
 )
 JOBS_HELP = Text(
     "How many submissions to grade at once. Default: one for each processor.",
     "Wie viele Abgaben gleichzeitig bewertet werden. Sonst: eine pro Prozessor.",
 )
 
+ONE_WORKSHEET = Text(
+    "--worksheet takes one file. Grade again for each further one.",
+    "--worksheet nimmt nur eine Datei. Bewerte für jede weitere noch einmal.",
+)
 PROGRESS = Text("Grading submissions: {count}", "Abgaben werden bewertet: {count}")
 WRITTEN = Text("Written to {folder}:", "In {folder} liegen jetzt:")
 UPLOAD = Text("To hand the results back:", "So gibst du die Ergebnisse zurück:")
@@ -52,8 +59,8 @@ _PATH = click.Path(path_type=Path)
 @task_option
 @config_option
 @seed_option
-@click.option("--worksheet", metavar="FILE", type=_PATH, help=WORKSHEET_HELP())
-@click.option("--overrides", metavar="FILE", type=_PATH, help=OVERRIDES_HELP())
+@click.option("--worksheet", metavar="FILE", type=_PATH, multiple=True, help=WORKSHEET_HELP())
+@click.option("--overrides", metavar="FILE", type=_PATH, multiple=True, help=OVERRIDES_HELP())
 @click.option("--jobs", metavar="N", type=click.IntRange(min=1), help=JOBS_HELP())
 def command(
     source: Path,
@@ -61,27 +68,29 @@ def command(
     tasks: tuple[str, ...],
     config: Path | None,
     seed: int | None,
-    worksheet: Path | None,
-    overrides: Path | None,
+    worksheet: tuple[Path, ...],
+    overrides: tuple[Path, ...],
     jobs: int | None,
 ) -> None:
-    from hanoi_kit.course.class_run import ClassRun, protect_source
+    from hanoi_kit.course.class_run import ClassRun
     from hanoi_kit.course.download import open_download
-    from hanoi_kit.course.output_folder import open_output
+    from hanoi_kit.course.output_folder import open_output, protect_source
     from hanoi_kit.course.plan import make_plan
     from hanoi_kit.course.worksheet.filling import read_worksheet
     from hanoi_kit.views import class_table
 
     settings = course_settings(config, tasks)
     protect_source(source, out)
-    to_fill = read_worksheet(worksheet) if worksheet else None
+    if len(set(worksheet)) > 1:
+        raise InputError(ONE_WORKSHEET())
+    to_fill = read_worksheet(worksheet[0]) if worksheet else None
     with open_download(source, settings.catalogue, skip=out) as download:
         size = len(download.students)
-        plan = make_plan(download.students, settings, out, seed, overrides)
         with open_output(out) as output:
+            plan = make_plan(download.students, settings, out, seed, overrides)
             with ProcessSandbox() as sandbox:
                 _say(sandbox.missing_guards(), err=True)
-            run = ClassRun(download, plan, output)
+            run = ClassRun(download, plan, output, to_fill)
             label = PROGRESS(count=size)
             with (
                 closing(run.grade_students(min(jobs or _processors(), MOST_JOBS))) as rows,
@@ -89,7 +98,7 @@ def command(
             ):
                 for _ in progress:
                     pass
-            notes, contents, steps = run.publish(to_fill)
+            notes, contents, steps = run.publish()
         _say([class_table.render(run.summary)])
         _say([*download.notes, *plan.notes, *notes])
         _say([WRITTEN(folder=out), *contents])

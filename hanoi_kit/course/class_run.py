@@ -7,54 +7,47 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from dataclasses import replace
 from itertools import islice
-from pathlib import Path
 
 from hanoi_kit.course import grade_tables, words
 from hanoi_kit.course.download import Download
-from hanoi_kit.course.output_folder import PAGES, OutputFolder
+from hanoi_kit.course.output_folder import FEEDBACK_ZIP, PAGES, OutputFolder
 from hanoi_kit.course.plan import Plan
 from hanoi_kit.course.results import RESULTS, ResultsWriter
 from hanoi_kit.course.student import Student
+from hanoi_kit.course.worksheet import comments
 from hanoi_kit.course.worksheet.filling import Worksheet
 from hanoi_kit.course.worksheet.kind import Mark
-from hanoi_kit.errors import InputError
 from hanoi_kit.grader.grading import Grader
 from hanoi_kit.grader.settings import Settings
-from hanoi_kit.messages import points_text
-from hanoi_kit.report import Flag, Report, TaskResult
+from hanoi_kit.report import Flag, Report
 from hanoi_kit.sandbox.process.supervisor import ProcessSandbox
 from hanoi_kit.submission.decoding import decode
 from hanoi_kit.submission.model import Submission
 from hanoi_kit.views import console
 from hanoi_kit.views.class_summary import ClassSummary, StudentRow, nothing_graded
 from hanoi_kit.views.pages import feedback, overview
-from hanoi_kit.views.pages.words import AUTOMATIC
 
 OVERVIEW = "overview.html"
 GRADES_CSV = "grades.csv"
 GRADES_XLSX = "grades.xlsx"
-FEEDBACK_ZIP = "feedback.zip"
-
-
-def protect_source(source: Path, out: Path) -> None:
-    """Refuse a folder whose files would replace, or mix with, what was handed in."""
-    targets = [out, *(out / name for name in (PAGES, FEEDBACK_ZIP))]
-    if source.resolve() in (target.resolve() for target in targets):
-        raise InputError(words.OUT_IS_SOURCE(path=source))
 
 
 class ClassRun:
     """Go through `grade_students`, then call `publish`."""
 
-    def __init__(self, download: Download, plan: Plan, output: OutputFolder) -> None:
+    def __init__(
+        self, download: Download, plan: Plan, output: OutputFolder, worksheet: Worksheet | None
+    ) -> None:
         self.summary = ClassSummary(plan.settings, plan.seed)
         self._download = download
         self._plan = plan
         self._output = output
+        self._worksheet = worksheet
 
     def grade_students(self, jobs: int) -> Generator[StudentRow, None, None]:
         """Grade everyone and stage what is theirs. Closing this stops the work."""
         plan, students = self._plan, self._download.students
+        listed = self._worksheet.flags(students) if self._worksheet else {}
         graded = grade_all([student.load for student in students], plan.settings, plan.seed, jobs)
         with (
             closing(graded),
@@ -65,34 +58,37 @@ class ClassRun:
         ):
             results = ResultsWriter(file, plan.settings, plan.seed)
             for student, (submission, automatic) in zip(students, graded, strict=True):
-                report = _flag_gaps(plan.overrides.apply(student.id, automatic))
+                report = replace(automatic, flags=(*automatic.flags, *listed.get(student.id, ())))
+                report = _flag_gaps(plan.overrides.apply(student.id, report))
                 page = self._output.page_name(student.name, student.id)
                 row = self.summary.add(student.id, student.name, page, submission, report)
                 results.add(row, report)
-                html = feedback.render(row, submission, report)
+                for_student = replace(_after_the_deadline(report), flags=automatic.flags)
+                html = feedback.render(row, submission, for_student)
                 self._output.stage(page).write_bytes(html.encode())
                 takes_html = all(path.endswith(".html") for path in student.feedback_paths)
-                text = "" if takes_html else _as_text(replace(report, flags=submission.flags))
+                text = "" if takes_html else _as_text(for_student)
                 for name, data in self._download.feedback_entries(student, html, text):
                     archive.writestr(name, data)
                 yield row
             results.finish(plan.overrides)
 
-    def publish(self, worksheet: Worksheet | None) -> tuple[list[str], list[str], list[str]]:
+    def publish(self) -> tuple[list[str], list[str], list[str]]:
         """Put everything in place. Return notes, the folder's contents and the steps to upload."""
-        output = self._output
-        table = grade_tables.grade_table(self.summary)
-        grade_tables.write_csv(table, output.stage(GRADES_CSV))
-        grade_tables.write_xlsx(table, output.stage(GRADES_XLSX))
+        output, plan = self._output, self._plan
+        grade_tables.write_csv(self.summary, output.stage(GRADES_CSV))
+        grade_tables.write_xlsx(self.summary, output.stage(GRADES_XLSX))
         output.stage(OVERVIEW).write_bytes(overview.render(self.summary).encode())
         notes, name, to_upload = [], None, None
-        if worksheet:
-            filled = worksheet.fill(list(map(_mark, self._download.students, self.summary.rows)))
+        if self._worksheet:
+            marks = list(map(_mark, self._download.students, self.summary.rows))
+            said = [*plan.earlier_comments, *(entry.comment or "" for entry in plan.overrides)]
+            filled = self._worksheet.fill(marks, comments.OwnWords(plan.settings.catalogue, said))
             name = output.free_name(filled.name)
             output.stage(name).write_bytes(filled.data)
             notes += filled.notes
             to_upload = name if self._download.takes(filled.platform) else None
-        notes += output.publish(keep=[RESULTS, GRADES_CSV] if self._plan.loses_marks else [])
+        notes += output.publish(keep=[RESULTS, GRADES_CSV, GRADES_XLSX] if plan.loses_marks else [])
         entries = [
             (OVERVIEW, words.START_HERE),
             (f"{GRADES_XLSX}, {GRADES_CSV}, {RESULTS}", words.THE_MARKS),
@@ -115,23 +111,27 @@ def _flag_gaps(report: Report) -> Report:
     return replace(report, flags=(*report.flags, *flags))
 
 
+def _after_the_deadline(report: Report) -> Report:
+    """It is too late for advice on where to save a missing file."""
+    tasks = (
+        replace(task, findings=tuple(replace(finding, advice="") for finding in task.findings))
+        if task.status == "missing"
+        else task
+        for task in report.tasks
+    )
+    return replace(report, tasks=tuple(tasks))
+
+
 def _as_text(report: Report) -> str:
     """The feedback for platforms that take no HTML."""
-    remarks = [_remark(task) for task in report.tasks if task.comment or task.override is not None]
-    parts = [*remarks, console.render(report, details=True), report.command]
-    return "\n\n".join(parts) + "\n"
+    changed = [task for task in report.tasks if task.comment or task.override is not None]
+    parts = [*map(comments.on_task, changed), console.render(report, details=True)]
+    return "\n\n".join([*parts, report.command, report.handout_command]) + "\n"
 
 
 def _mark(student: Student, row: StudentRow) -> Mark:
-    comment = "" if row.mark is None else "\n".join(map(_remark, row.report.tasks))
+    comment = "" if row.mark is None else comments.on_report(row.report)
     return Mark(student, row.mark, row.report.max_points, row.passed, comment)
-
-
-def _remark(task: TaskResult) -> str:
-    points = f"{task.id}: {points_text(task.points)}/{points_text(task.max_points)}"
-    if task.override is not None:
-        points += f" ({AUTOMATIC(points=points_text(task.auto_points))})"
-    return f"{points} - {task.comment}" if task.comment else points
 
 
 _WAITING_PER_JOB = 16
@@ -145,7 +145,9 @@ def grade_all(
     def grade_one(load: Callable[[], Submission]) -> tuple[Submission, Report]:
         submission, sandbox = load(), idle.pop()
         try:
-            return submission, Grader(sandbox, settings, seed).grade(submission)
+            return submission, Grader(sandbox, settings, seed, for_instructor=True).grade(
+                submission
+            )
         finally:
             idle.append(sandbox)
 

@@ -22,6 +22,9 @@ from hanoi_kit.submission.entries import Entry, Unreadable, reading_input, walk
 from hanoi_kit.submission.model import Tasks
 from hanoi_kit.submission.reading import read_entries
 
+_WITHOUT_RENAMING = ("folders", "gradescope")
+"""There, `hanoi (2).py` is the student's own copy, and no later upload."""
+
 
 @dataclass(frozen=True)
 class Download:
@@ -97,7 +100,7 @@ def _students(layout: Layout, tasks: Tasks) -> list[Student]:
             _unique(filenames.tidy_name(path), "{count}/{name}", paths)
             for path in hand_in.feedback_paths
         )
-        load = partial(_load, hand_in, tasks)
+        load = partial(_load, hand_in, tasks, layout.platform not in _WITHOUT_RENAMING)
         students.append(
             Student(id_, name, load, layout.platform, members, hand_in.is_team, feedback)
         )
@@ -119,8 +122,12 @@ def _alphabetically(item: tuple[str, HandIn]) -> tuple[str, str]:
     return unicodedata.normalize("NFD", hand_in.name.casefold()), key
 
 
-def _load(hand_in: HandIn, tasks: Tasks) -> Submission:
-    submission = read_entries(hand_in.entries, tasks)
+def _load(hand_in: HandIn, tasks: Tasks, is_renamed: bool) -> Submission:
+    entries = [
+        replace(entry, upload=entry.upload or filenames.upload_number(entry.path))
+        for entry in hand_in.entries
+    ]
+    submission = read_entries(entries if is_renamed else hand_in.entries, tasks)
     return replace(submission, flags=(*submission.flags, *hand_in.flags))
 
 

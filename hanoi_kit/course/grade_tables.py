@@ -8,6 +8,8 @@ from openpyxl import Workbook
 from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 
+from hanoi_kit.course import words
+from hanoi_kit.messages import Text
 from hanoi_kit.views.class_summary import ClassSummary, StudentRow
 
 Cell = str | float | None
@@ -18,13 +20,20 @@ _NOT_IN_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]+")
 _WIDEST_COLUMN = 50
 
 
-def grade_table(summary: ClassSummary) -> list[list[Cell]]:
-    """A header, and a row for each student. A missing mark is an empty cell."""
-    header = ["id", "name", *summary.settings.tasks, "points", "max_points", "passed"]
-    return [[*header, "comment", "flags"], *map(_cells, summary.rows)]
+def _table(summary: ClassSummary, for_people: bool) -> list[list[Cell]]:
+    """A header, and a row for each student. The words for programs are English in every course."""
+
+    def say(text: Text) -> str:
+        return text() if for_people else text.en
+
+    headings: list[Cell] = [*map(say, words.HEADINGS.values())]
+    verdicts = {True: say(words.YES), False: say(words.NO), None: None}
+    rows = (_cells(row, verdicts[row.passed]) for row in summary.rows)
+    return [[*headings[:2], *summary.settings.tasks, *headings[2:]], *rows]
 
 
-def write_csv(table: list[list[Cell]], path: Path) -> None:
+def write_csv(summary: ClassSummary, path: Path) -> None:
+    table = _table(summary, for_people=False)
     with path.open("w", encoding="utf-8", newline="") as file:
         csv.writer(file).writerows(
             [_FORMULA_START.sub("'", cell) if isinstance(cell, str) else cell for cell in row]
@@ -32,7 +41,8 @@ def write_csv(table: list[list[Cell]], path: Path) -> None:
         )
 
 
-def write_xlsx(table: list[list[Cell]], path: Path) -> None:
+def write_xlsx(summary: ClassSummary, path: Path) -> None:
+    table = _table(summary, for_people=True)
     workbook = Workbook()
     sheet = workbook.worksheets[0]
     sheet.title = "hanoi-kit"
@@ -51,7 +61,8 @@ def write_xlsx(table: list[list[Cell]], path: Path) -> None:
     workbook.save(path)
 
 
-def _cells(row: StudentRow) -> list[Cell]:
+def _cells(row: StudentRow, passed: str | None) -> list[Cell]:
+    """A missing mark is an empty cell."""
     report = row.report
     return [
         _text(row.id),
@@ -59,7 +70,7 @@ def _cells(row: StudentRow) -> list[Cell]:
         *(task.points for task in report.tasks),
         report.points,
         report.max_points,
-        {True: "yes", False: "no", None: None}[row.passed],
+        passed,
         _text(" | ".join(f"{task.id}: {task.comment}" for task in report.tasks if task.comment)),
         _text(" | ".join(flag.message for flag in report.flags)),
     ]

@@ -12,13 +12,19 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
+from filelock import FileLock, Timeout
+
 from hanoi_kit.course import words
 from hanoi_kit.errors import InputError
+from hanoi_kit.submission.filenames import kind_of
 
 PAGES = "feedback"
+FEEDBACK_ZIP = "feedback.zip"
 MANIFEST = ".hanoi-kit-files.json"
 """Names and checksums of what was written, which tell an edited file from one of ours."""
 
+_LOCK = ".hanoi-kit-lock"
+_CODE = ("python", "notebook", "foreign")
 _STAGING_PREFIX = ".hanoi-kit-unfinished-"
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
 
@@ -116,16 +122,53 @@ def open_output(path: Path) -> Iterator[OutputFolder]:
     staging = path / f"{_STAGING_PREFIX}{os.getpid()}"
     try:
         path.mkdir(parents=True, exist_ok=True)
-        for left_by_a_crash in path.glob(f"{_STAGING_PREFIX}*"):
-            shutil.rmtree(left_by_a_crash, ignore_errors=True)
-        (staging / PAGES).mkdir(parents=True)
-        yield OutputFolder(path, staging)
+        with _alone_in(path):
+            try:
+                for left_by_a_crash in path.glob(f"{_STAGING_PREFIX}*"):
+                    shutil.rmtree(left_by_a_crash, ignore_errors=True)
+                (staging / PAGES).mkdir(parents=True)
+                yield OutputFolder(path, staging)
+            finally:
+                with _uninterrupted():
+                    shutil.rmtree(staging, ignore_errors=True)
     finally:
-        with _uninterrupted():
-            shutil.rmtree(staging, ignore_errors=True)
         with suppress(OSError):
             for folder in created:
                 folder.rmdir()
+
+
+def protect_source(source: Path, out: Path) -> None:
+    """Refuse a folder whose files would replace, or mix with, what was handed in."""
+    root, target = source.resolve(), out.resolve()
+    if root in (target, (target / PAGES).resolve(), (target / FEEDBACK_ZIP).resolve()):
+        raise InputError(words.OUT_IS_SOURCE(path=source))
+    if root in target.parents and root.is_dir():
+        around = [folder for folder in target.parents if root in folder.parents]
+        beside = (file for folder in around for file in folder.glob("*"))
+        if any(kind_of(file.name) in _CODE for file in beside) or _holds_work(target):
+            raise InputError(words.OUT_IN_SUBMISSION(path=out))
+
+
+def _holds_work(folder: Path) -> bool:
+    """Next to earlier results, an instructor may keep a printout or a zip of their own."""
+    kinds = _CODE if (folder / MANIFEST).is_file() else (*_CODE, "archive", "document")
+    files = (file.name for file in folder.rglob("*") if file.name != FEEDBACK_ZIP)
+    return any(kind_of(name) in kinds for name in files)
+
+
+@contextmanager
+def _alone_in(folder: Path) -> Iterator[None]:
+    """The system holds the lock, so that it ends with this process, however that ends."""
+    try:
+        lock = FileLock(folder / _LOCK).acquire(blocking=False)
+    except Timeout:
+        raise InputError(words.IN_USE(path=folder)) from None
+    try:
+        with lock:
+            yield
+    finally:
+        with suppress(OSError):
+            (folder / _LOCK).unlink()
 
 
 def _read_manifest(path: Path) -> list[tuple[str, str]]:

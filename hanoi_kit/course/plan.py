@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from hanoi_kit.course import words
-from hanoi_kit.course.overrides import Override, Overrides, read_overrides
+from hanoi_kit.course.output_folder import MANIFEST
+from hanoi_kit.course.overrides import Override, Overrides
+from hanoi_kit.course.overrides_file import read_overrides
 from hanoi_kit.course.results import RESULTS, class_seed, read_earlier_run
 from hanoi_kit.course.student import Student
 from hanoi_kit.errors import InputError
@@ -20,6 +22,7 @@ class Plan:
     loses_marks: bool
     """The earlier results hold something that this run will not give again."""
     notes: list[str]
+    earlier_comments: list[str]
 
 
 def make_plan(
@@ -27,25 +30,26 @@ def make_plan(
     settings: Settings,
     out: Path,
     seed: int | None,
-    overrides_file: Path | None,
+    overrides_files: Sequence[Path],
 ) -> Plan:
     """Check all input that is left. Nothing is written yet."""
     ids = {student.id for student in students}
-    notes, earlier = [], None
-    if (out / RESULTS).is_file() and not (earlier := read_earlier_run(out / RESULTS)):
-        notes.append(words.UNREADABLE_RESULTS(path=out / RESULTS))
+    notes, earlier = [], read_earlier_run(out / RESULTS)
     if seed is None:
         seed = earlier.seed if earlier else class_seed(ids)
-    if earlier and not earlier.has_settings(settings):
-        notes.append(words.OTHER_SETTINGS())
-    loses_marks = bool(earlier and not (earlier.has_settings(settings) and earlier.ids <= ids))
+    if earlier:
+        loses_marks = not (earlier.has_settings(settings) and earlier.ids <= ids)
+        notes += [] if earlier.has_settings(settings) else [words.OTHER_SETTINGS()]
+    elif loses_marks := any((out / name).is_file() for name in (RESULTS, MANIFEST)):
+        notes.append(words.UNREADABLE_RESULTS(path=out / RESULTS))
 
     stored = earlier.overrides if earlier else ()
-    if overrides_file:
-        overrides = Overrides(read_overrides(overrides_file, students, settings))
-        if dropped := sum(entry not in overrides for entry in stored):
-            notes.append(words.DROPPED(count=dropped))
-            loses_marks = True
+    if overrides_files:
+        entries, unused = read_overrides(overrides_files, students, settings)
+        overrides = Overrides(entries)
+        losses = _losses(stored, overrides)
+        notes += unused + losses
+        loses_marks |= bool(losses)
     else:
         # Those for other students or tasks stay stored, and count again when these are back.
         overrides = Overrides(stored)
@@ -54,7 +58,19 @@ def make_plan(
         ]:
             _check_still_possible(active, settings)
             notes.append(words.CARRIED_OVER(count=len(active)))
-    return Plan(settings, seed, overrides, loses_marks, notes)
+    comments = [entry.comment for entry in stored if entry.comment]
+    return Plan(settings, seed, overrides, loses_marks, notes, comments)
+
+
+def _losses(stored: Sequence[Override], overrides: Overrides) -> list[str]:
+    """Notes on the earlier overrides that these ones drop or change."""
+    pairs = [(old, overrides.rival_of(old)) for old in stored]
+    changed = (new and (old.points, old.comment) != (new.points, new.comment) for old, new in pairs)
+    counts = {
+        words.DROPPED: sum(new is None for _, new in pairs),
+        words.CHANGED: sum(map(bool, changed)),
+    }
+    return [note(count=count) for note, count in counts.items() if count]
 
 
 def _check_still_possible(overrides: list[Override], settings: Settings) -> None:

@@ -55,7 +55,7 @@ def read_earlier_run(path: Path) -> EarlierRun | None:
             frozenset(student["id"] for student in results["students"]),
             tuple(Override(**entry) for entry in results["overrides"]),
         )
-    except (ValueError, LookupError, TypeError, RecursionError):
+    except (OSError, ValueError, LookupError, TypeError, RecursionError):
         return None
     sound = type(run.seed) is int and all(entry.is_sound() for entry in run.overrides)
     return run if sound else None

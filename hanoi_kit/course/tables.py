@@ -1,24 +1,20 @@
-"""Read CSV and xlsx files as spreadsheets save them, and write changed copies."""
+"""Tables as spreadsheets save them, in CSV or xlsx, and changed copies of them."""
 
 import csv
 import io
 import re
 import unicodedata
-import warnings
-import zipfile
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
-from hanoi_kit.course import words
+from hanoi_kit.course import words, workbooks
+from hanoi_kit.course.table_limits import MOST_BYTES, MOST_COLUMNS, MOST_ROWS, too_large
 from hanoi_kit.errors import InputError
-from hanoi_kit.submission import cleaning, decoding, filenames, limits
+from hanoi_kit.submission import cleaning, decoding, filenames
 from hanoi_kit.submission.entries import file_entry, reading_input
 
-MOST_BYTES = 20 * limits.MB
-MOST_ROWS = 20_000
-MOST_COLUMNS = 1_000
 _DELIMITERS = "\t;,|"
 _OLD_OFFICE_FILE = b"\xd0\xcf\x11\xe0"
 
@@ -27,11 +23,14 @@ Changes = Mapping[tuple[int, int], str | float]
 """New values by row number and column index."""
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(NamedTuple):
     number: int
     """As a spreadsheet shows it."""
     cells: tuple[str, ...]
+
+    @property
+    def is_filled(self) -> bool:
+        return bool(cleaning.clean("".join(self.cells)).strip())
 
     def cell(self, column: int | None) -> str:
         """The text without spaces around it; empty if the row or the table has no such column."""
@@ -66,6 +65,13 @@ class Table:
     workbook: bytes | None = None
     """The file, if it is an xlsx."""
     sheet: str = ""
+    other_sheets: tuple[str, ...] = ()
+    """Those of the workbook that are not empty."""
+
+    @property
+    def place(self) -> str:
+        """The file, and the sheet if there is a choice."""
+        return words.SHEET_OF(path=self.name, sheet=self.sheet) if self.other_sheets else self.name
 
     @property
     def rows(self) -> list[Row]:
@@ -74,8 +80,8 @@ class Table:
             row
             for row in self.all_rows
             if row.number > self.header.number
-            and row.cells != self.header.cells
-            and cleaning.clean("".join(row.cells)).strip()
+            and row.is_filled
+            and row.cells != self.header.cells[: len(row.cells)]
         ]
 
     def column(self, *names: str) -> int | None:
@@ -112,26 +118,7 @@ class Table:
             return text.getvalue().encode("utf-8-sig", "replace")
 
     def to_xlsx(self, changes: Changes) -> bytes:
-        """A changed copy of the workbook, with its other sheets, formats and formulas."""
-        import openpyxl
-        from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
-
-        with _reading_workbook(self.name):
-            book = openpyxl.load_workbook(io.BytesIO(self.workbook or b""))
-            sheet = book[self.sheet]
-            for (number, column), value in changes.items():
-                cell = sheet.cell(number, column + 1)
-                for merged in [area for area in sheet.merged_cells if cell.coordinate in area]:
-                    sheet.unmerge_cells(merged.coord)
-                    cell = sheet.cell(number, column + 1)
-                cell.value = (
-                    ILLEGAL_CHARACTERS_RE.sub("", value) if isinstance(value, str) else value
-                )
-                if isinstance(value, str):
-                    cell.data_type = "s"  # Never a formula.
-            saved = io.BytesIO()
-            book.save(saved)
-        return saved.getvalue()
+        return workbooks.changed_copy(self.workbook or b"", self.name, self.sheet, changes)
 
 
 def heading(cell: str) -> str:
@@ -147,8 +134,8 @@ def parse_number(text: str) -> float | None:
     return float(text) if is_number else None
 
 
-def read_table(path: Path, is_header: HeaderTest, expected: str) -> Table:
-    """Read the table under the first row that `is_header` accepts, on whichever sheet.
+def read_tables(path: Path, is_header: HeaderTest, expected: str) -> list[Table]:
+    """Read the table under the row that `is_header` accepts, on each sheet that has one.
 
     `is_header` gets each cell as a `heading`. `expected` names the columns in the error.
     """
@@ -156,16 +143,15 @@ def read_table(path: Path, is_header: HeaderTest, expected: str) -> Table:
         if path.is_dir():
             raise InputError(words.IS_FOLDER(path=path))
         data = file_entry(path, path.name, path.stat()).read(MOST_BYTES)
-    return parse_table(data, cleaning.repair_name(str(path)), is_header, expected)
+    return parse_tables(data, cleaning.repair_name(str(path)), is_header, expected)
 
 
-def parse_table(data: bytes, name: str, is_header: HeaderTest, expected: str) -> Table:
-    """Like `read_table`, for a file that is already in memory."""
+def parse_tables(data: bytes, name: str, is_header: HeaderTest, expected: str) -> list[Table]:
+    """Like `read_tables`, for a file that is already in memory."""
     parse = _parse_workbook if filenames.archive_kind(data) == "zip" else _parse_csv
-    table = parse(data, name, is_header)
-    if table is None:
+    if not (tables := parse(data, name, is_header)):
         raise InputError(words.NO_HEADER(path=name, expected=expected))
-    return table
+    return tables
 
 
 def _find_header(rows: Sequence[Row], is_header: HeaderTest) -> Row | None:
@@ -178,7 +164,7 @@ def _filled_cells(row: Row) -> int:
     return sum(bool(cell.strip()) for cell in row.cells)
 
 
-def _parse_csv(data: bytes, name: str, is_header: HeaderTest) -> Table | None:
+def _parse_csv(data: bytes, name: str, is_header: HeaderTest) -> list[Table]:
     raw, encoding = decoding.decode(data)
     text = raw.lstrip("\ufeff").rstrip("\0\x1a").replace("\r\r\n", "\r\n")
     if not text.strip():
@@ -188,13 +174,13 @@ def _parse_csv(data: bytes, name: str, is_header: HeaderTest) -> Table | None:
     delimiter = _delimiter(text, is_header)
     rows = _csv_rows(text, delimiter, name) if delimiter else []
     if not (header := _find_header(rows, is_header)):
-        return None
+        return []
     line_end = re.findall(r"\r\n?|\n", text[:100_000] + "\n")[0]
     table = Table(name, header, tuple(rows), CsvStyle(delimiter, encoding, line_end))
     for row in table.rows:
         if "".join(row.cells[len(header.cells) :]).strip():
             raise InputError(words.TOO_MANY_CELLS(path=name, row=row.number, delimiter=delimiter))
-    return table
+    return [table]
 
 
 def _delimiter(text: str, is_header: HeaderTest) -> str:
@@ -219,82 +205,26 @@ def _csv_rows(text: str, delimiter: str, name: str) -> list[Row]:
             if len(rows) < MOST_ROWS and len(cells) <= MOST_COLUMNS:
                 rows.append(Row(len(rows) + 1, tuple(cells)))
             elif "".join(cells).strip():
-                raise _too_large(name)
+                raise too_large(name)
     except csv.Error:
         raise InputError(words.BAD_QUOTES(path=name, row=len(rows) + 1)) from None
     return rows
 
 
-def _parse_workbook(data: bytes, name: str, is_header: HeaderTest) -> Table | None:
-    import openpyxl
-
-    with _reading_workbook(name):
-        unpacked = sum(info.file_size for info in zipfile.ZipFile(io.BytesIO(data)).infolist())
-        if unpacked > MOST_BYTES:
-            raise _too_large(name)
-        results, formulas = (
-            openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=wanted)
-            for wanted in (True, False)
-        )
-        for sheet in sorted(results.worksheets, key=lambda sheet: sheet is not results.active):
-            twin = formulas[sheet.title]
-            for view in (sheet, twin):
-                view.reset_dimensions()  # They are often wrong.
-            rows = list(_sheet_rows(sheet.values, twin.values, name))
-            if header := _find_header(rows, is_header):
-                width = max(len(row.cells) for row in rows)
-                rows = [
-                    Row(row.number, row.cells + ("",) * (width - len(row.cells))) for row in rows
-                ]
-                header = next(row for row in rows if row.number == header.number)
-                return Table(name, header, tuple(rows), workbook=data, sheet=sheet.title)
-    return None
-
-
-def _sheet_rows(
-    results: Iterable[Sequence[object]], formulas: Iterable[Sequence[object]], name: str
-) -> Iterator[Row]:
-    last_row_of_a_sheet = 2**20
-    for number, pair in enumerate(zip(results, formulas, strict=True), 1):
-        # A formula that was never calculated must not pass for an empty cell.
-        cells = [
-            _cell_text(formula if result is None else result)
-            for result, formula in zip(*pair, strict=True)
-        ]
-        while cells and not cells[-1]:
-            cells.pop()
-        if len(cells) > MOST_COLUMNS or number > (MOST_ROWS if cells else last_row_of_a_sheet):
-            raise _too_large(name)
-        if cells:
-            yield Row(number, tuple(cells))
-
-
-@contextmanager
-def _reading_workbook(name: str) -> Iterator[None]:
-    try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # openpyxl remarks on every feature that it lacks.
-            yield
-    except InputError:
-        raise
-    except Exception as error:  # Damage shows as any error of zipfile, the XML parser or openpyxl.
-        raise InputError(words.NOT_A_TABLE(path=name)) from error
-
-
-def _cell_text(value: object) -> str:
-    if isinstance(value, float):
-        return f"{value:.15g}"
-    return "" if value is None else str(value)
+def _parse_workbook(data: bytes, name: str, is_header: HeaderTest) -> list[Table]:
+    tables, sheets = [], workbooks.read_sheets(data, name)
+    for title, grid in sheets.items():
+        rows = [Row(number, cells) for number, cells in grid.items()]
+        if header := _find_header(rows, is_header):
+            # A new column must come after all others, also those without a heading.
+            width = max(map(len, grid.values()))
+            header = Row(header.number, header.cells + ("",) * (width - len(header.cells)))
+            others = tuple(other for other in sheets if other != title)
+            tables.append(Table(name, header, tuple(rows), CsvStyle(), data, title, others))
+    return tables
 
 
 def _as_csv_text(value: str | float) -> str:
     if not isinstance(value, str):
-        return _cell_text(value)
+        return workbooks.cell_text(value)
     return f"'{value}" if value.lstrip().startswith(("=", "+", "-", "@")) else value
-
-
-def _too_large(name: str) -> InputError:
-    megabytes = MOST_BYTES // limits.MB
-    return InputError(
-        words.TABLE_TOO_LARGE(path=name, megabytes=megabytes, rows=MOST_ROWS, columns=MOST_COLUMNS)
-    )

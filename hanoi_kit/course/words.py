@@ -7,6 +7,17 @@ THE_MARKS = Text("the marks", "die Punkte")
 THE_PAGES = Text("a page for each student", "eine Seite pro Abgabe")
 THE_WORKSHEET = Text("your table, filled in", "deine Tabelle, ausgefüllt")
 
+HEADINGS = {
+    "id": Text("id", "ID"),
+    "name": Text("name", "Name"),
+    "points": Text("points", "Punkte"),
+    "max_points": Text("max_points", "Höchstpunktzahl"),
+    "passed": Text("passed", "Bestanden"),
+    "comment": Text("comment", "Kommentar"),
+    "flags": Text("flags", "Bitte ansehen"),
+}
+YES, NO = Text("yes", "ja"), Text("no", "nein")
+
 NOTHING_GRADED = Text(
     "No file in this submission could be graded. Its mark is not filled into a worksheet.",
     "In dieser Abgabe war keine Datei bewertbar. In eine Bewertungstabelle wird nichts "
@@ -26,6 +37,17 @@ NOT_A_FOLDER = Text(
 OUT_IS_SOURCE = Text(
     "The results would overwrite parts of {path}. Give --out a folder of its own.",
     "Die Ergebnisse würden Teile von {path} überschreiben. Gib --out einen eigenen Ordner.",
+)
+OUT_IN_SUBMISSION = Text(
+    "{path} holds work that was handed in, or lies in a folder that does. Give --out a folder of "
+    "its own.",
+    "{path} enthält abgegebene Dateien oder liegt in einem solchen Ordner. Gib --out einen eigenen "
+    "Ordner.",
+)
+IN_USE = Text(
+    "Another run of grade is writing to {path}. Wait for it, or give --out another folder.",
+    "Ein anderer Lauf von grade schreibt gerade nach {path}. Warte auf ihn, oder gib --out einen "
+    "anderen Ordner.",
 )
 LOCKED = Text(
     "{path} is open in another program, or is read-only. Close it and grade again; nothing was "
@@ -50,8 +72,10 @@ OTHER_SETTINGS = Text(
     "Der vorige Lauf hatte andere Einstellungen. --config und --task gehören in jeden Aufruf.",
 )
 UNREADABLE_RESULTS = Text(
-    "{path} cannot be read, so its seed and its overrides are not carried over.",
-    "{path} ist nicht lesbar. Seed und Korrekturen daraus werden deshalb nicht übernommen.",
+    "{path} is missing or cannot be read, so the earlier run's seed and overrides are not carried "
+    "over.",
+    "{path} fehlt oder ist nicht lesbar. Seed und Korrekturen des vorigen Laufs werden deshalb "
+    "nicht übernommen.",
 )
 
 IS_FOLDER = Text(
@@ -70,10 +94,13 @@ BAD_QUOTES = Text(
     "ihm noch Text.",
 )
 TABLE_TOO_LARGE = Text(
-    "{path} passes the limits for a table: {megabytes} MB, {rows} rows and {columns} columns.",
+    "{path} passes the limits for a table: {megabytes} MB, {rows} rows and {columns} columns, and "
+    "in a workbook {cells} cells, merged ones included. Save the part that you need as CSV.",
     "{path} überschreitet die Grenzen für eine Tabelle: {megabytes} MB, {rows} Zeilen und "
-    "{columns} Spalten.",
+    "{columns} Spalten, in einer Arbeitsmappe {cells} Zellen samt den verbundenen. Speichere den "
+    "nötigen Teil als CSV.",
 )
+SHEET_OF = Text("{path}, sheet “{sheet}”", "{path}, Blatt „{sheet}“")
 NO_HEADER = Text(
     "{path} has no header row with the columns needed: {expected}.",
     "{path} hat keine Kopfzeile mit den nötigen Spalten: {expected}.",
@@ -131,9 +158,30 @@ BAD_POINTS = Text(
     "The points for {task} must be a number from 0 to {most}, not {given!r}.",
     "Die Punkte für {task} müssen eine Zahl von 0 bis {most} sein, nicht {given!r}.",
 )
+SIGNED_POINTS = Text(
+    "Does {given!r} come on top of the automatic points, or replace them? Write the final points, "
+    "without a sign.",
+    "Kommt {given!r} zu den automatischen Punkten hinzu, oder ersetzt es sie? Schreibe die "
+    "endgültige Punktzahl, ohne Vorzeichen.",
+)
 CONTRADICTION = Text(
-    "Row {row} already says something else about {task} for {id!r}.",
-    "In Zeile {row} steht zu {task} für {id!r} schon etwas anderes.",
+    "Row {row} of {path} already says something else about {task} for {id!r}.",
+    "In Zeile {row} von {path} steht zu {task} für {id!r} schon etwas anderes.",
+)
+UNUSED_SHEETS = Text(
+    "Not used from {path}, for want of the columns id, task and points: the sheets {names}.",
+    "Aus {path} nicht verwendet, weil die Spalten id, task und points fehlen: die Blätter {names}.",
+)
+UNUSED_COLUMNS = Text(
+    "Not used from {path}: the columns {names}. Only a column called comment reaches the students.",
+    "Aus {path} nicht verwendet: die Spalten {names}. Nur eine Spalte namens comment oder "
+    "Kommentar kommt in die Rückmeldung.",
+)
+UNUSED_ROWS = Text(
+    "Not used from {path}: the rows {names}. They stand above the header, or have neither points "
+    "nor a comment.",
+    "Aus {path} nicht verwendet: die Zeilen {names}. Sie stehen über der Kopfzeile oder haben "
+    "weder Punkte noch Kommentar.",
 )
 CARRIED_OVER = Text(
     "Overrides carried over from the earlier run: {count}. --overrides replaces them.",
@@ -142,6 +190,10 @@ CARRIED_OVER = Text(
 DROPPED = Text(
     "Earlier overrides that are not in your file and no longer count: {count}.",
     "Frühere Korrekturen, die nicht in deiner Datei stehen und nicht mehr gelten: {count}.",
+)
+CHANGED = Text(
+    "Earlier overrides that your file changes: {count}.",
+    "Frühere Korrekturen, die deine Datei ändert: {count}.",
 )
 NO_LONGER_POSSIBLE = Text(
     "An earlier override gives {id!r} {points} points for {task}, which is now worth {most}. "

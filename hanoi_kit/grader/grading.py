@@ -72,7 +72,7 @@ class Grader:
         for task in self._settings.exercises:
             work = find_work(submission, task.id, self._settings.catalogue)
             if work is None:
-                finding = tutor.missing_file(task.id, submission, not self._for_instructor)
+                finding = tutor.missing_file(task.id, submission)
                 results.append(self._result(task, "missing", findings=[finding]))
                 continue
             flags += work.flags

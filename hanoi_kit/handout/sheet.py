@@ -55,7 +55,7 @@ def _overview(tasks: list[Exercise], settings: Settings) -> str:
         points = sign + points_text(settings.points_of(task.id))
         lines.append(f"| {_heading(task, settings)} | `{task.id}.py` | {points} |")
     lines += [f"| **{words.TOTAL()}** | | **{points_text(settings.full_marks)}** |", ""]
-    if any(task.extra and task.id not in settings.bonus for task in tasks):
+    if any(_is_extra(task, settings) for task in tasks):
         lines.append(words.ABOUT_EXTRAS())
     if settings.bonus:
         lines.append(words.ABOUT_BONUS())
@@ -68,7 +68,13 @@ def _heading(task: Exercise, settings: Settings) -> str:
     heading = f"{settings.tasks.index(task.id) + 1}. {task.title()}".replace("|", "\\|")
     if task.id in settings.bonus:
         return f"{heading} ({words.BONUS()})"
-    return f"{heading} ({words.EXTRA()})" if task.extra else heading
+    return f"{heading} ({words.EXTRA()})" if _is_extra(task, settings) else heading
+
+
+def _is_extra(task: Exercise, settings: Settings) -> bool:
+    """It takes a task that is none, for another to come on top of it."""
+    required = [other for other in settings.exercises if other.id not in settings.bonus]
+    return task.extra and task in required and not all(other.extra for other in required)
 
 
 def _section(task: Exercise, settings: Settings) -> str:

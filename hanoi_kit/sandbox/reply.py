@@ -11,7 +11,7 @@ from hanoi_kit.errors import KitError
 from hanoi_kit.probe.protocol import Crash, Observation, Recording, Trouble
 from hanoi_kit.probe.values import FORMS, LONGEST_TEXT, Value
 
-_LONGEST_REMEMBERED = 30_000
+_LONGEST_REMEMBERED = 60_000
 
 
 class SandboxError(KitError):
@@ -86,7 +86,7 @@ def _read(line: str | bytes) -> tuple[str, Any]:
 
 
 # Right answers all look alike from outside, so a class sends the same lines many times.
-_remembered = lru_cache(maxsize=512)(_read)
+_remembered = lru_cache(maxsize=256)(_read)
 
 
 @cache

@@ -27,6 +27,16 @@ def skeleton(text: str) -> str:
     )
 
 
+def without_words(text: str) -> str:
+    """The code with … for the words of each comment and string, line for line."""
+
+    def blank(found: re.Match[str]) -> str:
+        quote = found[0][:3] if found[0][:3] in ('"""', "'''") else found[0][0]
+        return "# …" if quote == "#" else f"{quote}…" + "\n" * found[0].count("\n") + quote
+
+    return _STRING_OR_COMMENT.sub(blank, text)
+
+
 def defined_names(text: str, tasks: Iterable[TaskFile]) -> set[str]:
     """The top-level classes and functions, and the methods that a task is known by."""
     methods = {name for task in tasks for name in task.names.difference(task.parts)}

@@ -100,8 +100,6 @@ def _warnings(case: Case) -> list[Finding]:
     return [replace(finding, severity="warning") for finding in findings]
 
 
-def missing_file(task_id: str, submission: Submission, in_time: bool = True) -> Finding:
-    """Once the work is handed in, it is too late for advice on where to save it."""
+def missing_file(task_id: str, submission: Submission) -> Finding:
     found = [*(file.path for file in submission.sources), *submission.other_files]
-    finding = MISSING_FILE.finding(file=f"{task_id}.py", found=filenames.listing(found) or "-")
-    return finding if in_time else replace(finding, advice="")
+    return MISSING_FILE.finding(file=f"{task_id}.py", found=filenames.listing(found) or "-")

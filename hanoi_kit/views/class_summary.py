@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from hanoi_kit.grader.settings import Settings
 from hanoi_kit.report import Finding, Report, TaskResult
-from hanoi_kit.submission import Submission
+from hanoi_kit.submission import Submission, filenames
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,8 @@ class CommonMistake:
     source: str
     """The file that `finding` has a line in, or nothing."""
     students: int = 0
+    names: tuple[str, ...] = ()
+    """Those of that student and of their files."""
 
 
 @dataclass
@@ -48,9 +50,10 @@ class ClassSummary:
         self, student_id: str, name: str, page: str, submission: Submission, report: Report
     ) -> StudentRow:
         for task in report.tasks:
-            if task.status == "failed" and task.lead and not task.untouched:
-                self._count(task.id, task.lead, submission)
-        tasks = tuple(replace(task, checks=(), findings=()) for task in report.tasks)
+            lead = task.withheld or task.lead
+            if task.status == "failed" and lead and not task.untouched:
+                self._count(task.id, lead, submission, (name, student_id))
+        tasks = tuple(replace(t, checks=(), findings=(), withheld=None) for t in report.tasks)
         mark = None if nothing_graded(report) else report.points
         needed = self.settings.pass_mark
         passed = None if mark is None or needed is None else mark >= needed
@@ -68,7 +71,9 @@ class ClassSummary:
         column = self.settings.tasks.index(task_id)
         return Counter(outcome(row.report.tasks[column]) for row in self.rows)
 
-    def _count(self, task_id: str, finding: Finding, submission: Submission) -> None:
+    def _count(
+        self, task_id: str, finding: Finding, submission: Submission, names: tuple[str, ...]
+    ) -> None:
         mistake = self._mistakes.setdefault(
             (task_id, finding.id), CommonMistake(task_id, finding, "")
         )
@@ -77,6 +82,7 @@ class ClassSummary:
             mistake.finding = _without_file_name(finding, task_id)
             sources = {source.path: source.text for source in submission.sources}
             mistake.source = sources.get(finding.file or "", "") if finding.line else ""
+            mistake.names = (*names, *map(filenames.stem, sources))
 
 
 def nothing_graded(report: Report) -> bool:

@@ -178,3 +178,12 @@ def test_an_output_folder_inside_the_source_is_no_student(course):
 def test_missing_guards_are_named(course, monkeypatch):
     monkeypatch.setattr(ProcessSandbox, "missing_guards", lambda _: ["Nothing guards the files."])
     assert "Nothing guards the files." in course.grade().err
+
+
+def test_the_workbook_speaks_the_courses_language_and_the_csv_does_not(course):
+    course.grade(
+        "--config", course.write("course.toml", 'language = "de"\npass_mark = 3'), tasks=()
+    )
+    header, anna, _ = openpyxl.load_workbook(course.out / "grades.xlsx").active.values
+    assert (header[7:10], anna[9]) == (("Punkte", "Höchstpunktzahl", "Bestanden"), "ja")
+    assert "points,max_points,passed" in course.read("grades.csv")

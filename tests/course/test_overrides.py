@@ -1,11 +1,13 @@
 import openpyxl
 import pytest
 
-from hanoi_kit.course.overrides import Override, read_overrides
+from hanoi_kit.course.overrides import Override
+from hanoi_kit.course.overrides_file import read_overrides
 from hanoi_kit.course.student import Student
 from hanoi_kit.errors import InputError
 from hanoi_kit.exercises import BUILT_IN
 from hanoi_kit.grader.settings import Settings
+from tests.course.test_tables import workbook
 
 NAMES = {"Jörg": "Jörg", "007": "James", "kim": "kim", "Kim": "Kim", "=x": "=x", "a  b": "a  b"}
 STUDENTS = [Student(student_id, name, load=None) for student_id, name in NAMES.items()]
@@ -18,7 +20,7 @@ EXPECTED = [Override("Jörg", "hanoi", 4.5, "Schön, gut"), Override("007", "tur
 def read(tmp_path):
     def write_and_read(text, encoding="utf-8"):
         (tmp_path / "mine.csv").write_bytes(text.encode(encoding))
-        return read_overrides(tmp_path / "mine.csv", STUDENTS, SETTINGS)
+        return read_overrides([tmp_path / "mine.csv"], STUDENTS, SETTINGS)[0]
 
     return write_and_read
 
@@ -40,7 +42,7 @@ def test_a_workbook(tmp_path):
     for row in (HEADER.split(","), ("Jörg", "hanoi", 4.5, "Schön, gut"), (7, "turm", 10)):
         book.active.append(row)
     book.save(tmp_path / "mine.xlsx")
-    assert read_overrides(tmp_path / "mine.xlsx", STUDENTS, SETTINGS) == EXPECTED
+    assert read_overrides([tmp_path / "mine.xlsx"], STUDENTS, SETTINGS) == (EXPECTED, [])
 
 
 @pytest.mark.parametrize(
@@ -66,7 +68,8 @@ def test_a_repeated_row_counts_once(read):
         ("kim,vier,1,", "'vier' is not"),
         *((f"kim,hanoi,{bad},", "from 0 to 6") for bad in ("6.5", "-1", "nan", "04. Mai", "4/6")),
         ("kim,hanoi,4,5", "4.5 points?"),
-        ("Jörg,hanoi,2,", "Row 2 already"),
+        ("Jörg,hanoi,2,", "Row 2 of"),
+        *((f"kim,hanoi,{signed},", "come on top") for signed in ("+0.5", "'+1", "＋1")),
         pytest.param("kim,hanoi,1," + "x" * 6000, "longer than", id="long comment"),
     ],
 )
@@ -84,3 +87,36 @@ def test_a_misspelt_heading_does_not_swallow_the_comments(read):
 def test_a_comment_keeps_its_joiners(read):
     comment = "Gut \U0001f469\u200d\U0001f4bb\nAuf\u200clage"
     assert read(f'{HEADER}kim,turm,,"{comment}"'.replace("\n", "\r\n"))[0].comment == comment
+
+
+def test_every_sheet_is_used_or_named(tmp_path):
+    header = ["id", "task", "points"]
+    sheets = [header, ["kim", "turm", 1]], [["Notes"]], [], [header, ["Kim", "turm", 2, "?"]]
+    (tmp_path / "mine.xlsx").write_bytes(workbook(*sheets))
+    entries, notes = read_overrides([tmp_path / "mine.xlsx"], STUDENTS, SETTINGS)
+    assert [(entry.id, entry.points) for entry in entries] == [("kim", 1), ("Kim", 2)]
+    assert notes[0].endswith("the sheets “Sheet1”.")
+    assert "sheet “Sheet3”: the columns D." in notes[1]
+
+
+def test_what_is_filled_but_not_used_is_named(course):
+    text = "Jörg;hanoi;1\nid;Aufgabe;Punkte;Bemerkung;leer\nAnna;hanoi;2;Gut\nJörg;hanoi;;Melden"
+    out = course.grade("--overrides", course.write("mine.csv", text)).out
+    assert "the columns “Bemerkung”." in out
+    assert "the rows 1, 4." in out
+
+
+def test_several_files_all_count_unless_they_disagree(course):
+    first, second, third = (
+        ("--overrides", course.write(f"{name}.csv", HEADER + row))
+        for name, row in {
+            "a": "Anna,hanoi,1,",
+            "b": "Jörg,hanoi,2,",
+            "c": "\nAnna,hanoi,3,",
+        }.items()
+    )
+    course.grade(*first, *second)
+    assert [student["points"] for student in course.results()["students"]] == [1, 2]
+    error = course.grade(*first, *third, status=2).err
+    assert "c.csv, row 3: Row 2 of" in error
+    assert "a.csv" in error

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from hanoi_kit.course.output_folder import open_output
 from hanoi_kit.views.pages import feedback, overview
 
 
@@ -136,4 +137,38 @@ def test_a_file_that_excel_holds_open_stops_the_run_early(course, monkeypatch):
     run = course.grade("--seed", 5, status=2)
     assert "grades.xlsx is open in another program" in run.err
     assert "Grading" not in run.err
+    assert course.snapshot() == before
+
+
+def test_overridden_marks_are_kept_when_the_results_are_gone(course):
+    course.grade(*course.overrides("Jörg,hanoi,5.5,Well explained"))
+    (course.out / "results.json").unlink()
+    assert "not carried over" in course.grade().out
+    assert "5.5,6,,hanoi: Well explained" in course.read("kept-1/grades.csv")
+
+
+def test_an_override_that_a_new_file_changes_is_kept(course):
+    for _ in range(2):
+        course.grade(*course.overrides("Jörg,hanoi,5.5,Well explained"))
+    assert not list(course.out.glob("kept*"))
+    assert "your file changes: 1" in course.grade(*course.overrides("Jörg,hanoi,5.5,")).out
+    assert "Well explained" in course.read("kept-1/results.json")
+
+
+def test_two_runs_cannot_share_a_folder(course):
+    with open_output(course.out) as first:
+        first.stage("grades.csv").write_text("first")
+        assert "Another run" in course.grade(status=2).err
+        assert "Another run" in course.grade(status=2).err
+        first.publish()
+    assert course.read("grades.csv") == "first"
+    course.grade()
+
+
+@pytest.mark.parametrize("out", ["Anna", "Anna/results", "Pia", "Ole", "Ole/src"])
+def test_a_students_folder_is_no_place_for_results(course, out):
+    course.write("class/Pia/blatt.pdf", "%PDF")
+    course.write("class/Ole/src/hanoi.py", "")
+    before, course.out = course.snapshot(), course.source / out
+    assert "Give --out a folder of its own" in course.grade(status=2).err
     assert course.snapshot() == before

@@ -1,4 +1,5 @@
 import io
+import zipfile
 
 import openpyxl
 import pytest
@@ -23,7 +24,7 @@ def workbook(*sheets):
 def read(tmp_path):
     def read_content(content):
         (tmp_path / "table").write_bytes(as_bytes(content))
-        return tables.read_table(tmp_path / "table", lambda cells: "name" in cells, "Name")
+        return tables.read_tables(tmp_path / "table", lambda cells: "name" in cells, "Name")[0]
 
     return read_content
 
@@ -97,9 +98,35 @@ def test_a_bad_table_names_the_cause(read, data, cause):
 @pytest.mark.parametrize(("name", "cause"), [("nowhere", "does not exist"), (".", "is a folder")])
 def test_a_path_that_is_no_file(tmp_path, name, cause):
     with pytest.raises(InputError, match=cause):
-        tables.read_table(tmp_path / name, bool, "")
+        tables.read_tables(tmp_path / name, bool, "")
 
 
 @pytest.mark.parametrize("text", ["", "nan", "inf", "1e999", "1.000,5", "7 of 9", "1_0"])
 def test_only_plain_numbers_are_numbers(text):
     assert tables.parse_number(text) is None
+
+
+@pytest.mark.parametrize(
+    ("place", "xml"),
+    [
+        ("</sheetData>", '</sheetData><mergeCells><mergeCell ref="D1:Z1048576"/></mergeCells>'),
+        ("</sheetData>", '</sheetData><mergeCells><mergeCell ref="D:Z"/></mergeCells>'),
+        ("</sheetData>", '</sheetData><hyperlinks><hyperlink ref="A1:ZZ9999"/></hyperlinks>'),
+        ("</row>", "<c/>" * 300_000 + "</row>"),
+        ("</row>", "</row>" + "".join(f'<row><c r="XFD{n}"/></row>' for n in range(2, 400))),
+    ],
+    ids=["merged", "merged columns", "links", "empty cells", "far cells"],
+)
+def test_a_small_workbook_of_huge_extent_is_refused(read, place, xml):
+    with zipfile.ZipFile(io.BytesIO(workbook([["Name"]]))) as archive:
+        parts = {name: archive.read(name).decode() for name in archive.namelist()}
+    parts["xl/worksheets/sheet1.xml"] = parts["xl/worksheets/sheet1.xml"].replace(place, xml)
+    with pytest.raises(InputError, match="limits"):
+        read(zipped(parts))
+
+
+def test_a_percentage_is_no_plain_number(read):
+    book = openpyxl.load_workbook(io.BytesIO(workbook([["Name", "Points"], ["Anna", 0.5]])))
+    book.active["B2"].number_format = "0%"
+    book.save(saved := io.BytesIO())
+    assert read(saved.getvalue()).rows[0].cells == ("Anna", "50%")

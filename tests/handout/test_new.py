@@ -6,6 +6,8 @@ import re
 import pytest
 
 from hanoi_kit.exercises import BUILT_IN
+from hanoi_kit.grader.settings import Settings
+from hanoi_kit.handout.sheet import as_markdown
 
 
 def contents(folder):
@@ -106,3 +108,10 @@ def test_a_failed_write_leaves_no_half_file(kit, folder, monkeypatch):
     monkeypatch.setattr("hanoi_kit.handout.launchers.launcher", lambda name: "\ud800")
     assert kit("new", folder).status == 3
     assert not (folder / "spielen.py").exists()
+
+
+@pytest.mark.parametrize(
+    ("tasks", "is_extra"), [(["zustand"], False), (["hanoi", "zustand"], True)]
+)
+def test_a_task_is_an_extra_only_beside_a_basic_one(tasks, is_extra):
+    assert ("extra" in as_markdown(Settings(BUILT_IN, tuple(tasks)))) == is_extra

@@ -1,8 +1,10 @@
 """Canvas: "Download Submissions", with the owner in each file's name, and the gradebook."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from hanoi_kit.course.platforms.layout import (
     LATE,
@@ -48,12 +50,25 @@ EXCUSED = Text(
 )
 
 _STEPS = Steps(WORKSHEET, NO_WORKSHEET, FEEDBACK)
+_REST = r"(?P<rest>(?P<number>\d+)_(?P<file>.+)|(?P<page>text|link)\.html)"
 _FILE = re.compile(
-    r"(?:(?:LATE_)?anon_(?P<anonymous>[A-Za-z0-9]+)|(?P<name>[^ .A-Z]*?)(?:_LATE)?_(?P<id>\d+))"
-    r"_(?:\d+_(?P<file>.+)|(?P<page>text|link)\.html)"
+    r"(?:(?:LATE_)?anon_(?P<anonymous>[A-Za-z0-9]+)|(?P<name>[^ .A-Z]*?)(?:_LATE)?_(?P<id>\d+))_"
+    + _REST
 )
+_AFTER_ID = re.compile(_REST)
+_SHORTEST_ID = 3
 # A student gets the feedback under the name of a file of theirs, so it must be of that type.
 _FEEDBACK_TYPES = (".py", ".txt", ".ipynb", ".zip", ".html")
+
+
+class _Upload(NamedTuple):
+    """The fields of `team_1_3101_88400_hanoi.py`: name, id, the file's number and its name."""
+
+    name: str
+    id: str
+    number: str
+    file: str
+    page: str
 
 
 def recognise(entries: Sequence[Entry], wrappers: int = 0) -> Layout:
@@ -61,31 +76,55 @@ def recognise(entries: Sequence[Entry], wrappers: int = 0) -> Layout:
     places = set()
     has_files = False
     uploads: dict[str, list[str]] = {}
-    for entry in entries:
-        located = find_step(entry.path, _FILE, wrappers)
+    locations = [find_step(entry.path, _FILE, wrappers) for entry in entries]
+    files = {located[1][0]: located[1]["number"] for located in locations if located}
+    numbers = Counter(files.values())
+    for entry, located in zip(entries, locations, strict=True):
         if not located:
             layout.strays.append(entry)
             continue
         above, found, rest = located
         places.add(tuple(above))
         has_files |= entry.is_file and not rest
-        id_ = found["id"] or found["anonymous"]
-        name = found["name"] or f"anon {id_}"
+        name, id_, _, file, page = _fields(found, numbers)
         hand_in = layout.hand_in(id_, name, f"{safe_name(name)} {id_}/feedback.html")
         if hand_in.name != name or len(places) > 1:
             return Layout("canvas")  # The numbers are no ids, but perhaps a date or a sheet's.
-        path = "/".join(filter(None, (found["file"] or f"{found['page']}.html", rest)))
-        typed = replace(entry, extract=code_in_page) if found["page"] == "text" else entry
+        path = "/".join(filter(None, (file or f"{page}.html", rest)))
+        typed = replace(entry, extract=_code_under_title) if page == "text" else entry
         hand_in.add(typed, path, entry.path)
-        if found["file"]:
+        if file and not re.search(r"(?:^|_)\d+(?:_|$)", name):  # Canvas would take that for the id.
             uploads.setdefault(id_, []).append(found[0])
-        if "LATE_" in found[0].removesuffix(found["file"] or "") and not hand_in.flags:
+        if "LATE_" in found[0].removesuffix(file) and not hand_in.flags:
             hand_in.flags.append(Flag("late", LATE(path=path)))
 
     if len(layout.hand_ins) == 1 and not has_files:  # A wrapper such as kurs_2025_11_abgaben.
         return recognise(entries, len(places.pop()) + 1)
     _address_feedback(layout, uploads)
     return layout
+
+
+def _fields(found: re.Match[str], numbers: Counter[str]) -> _Upload:
+    """A group's name may end in a number, and a file's name may start with one."""
+    id_ = found["id"] or found["anonymous"]
+    upload = _upload(found["name"] or f"anon {id_}", id_, found)
+    while found["id"] and (later := _AFTER_ID.fullmatch(upload.file)):
+        # No two files have one number, and Canvas has given out many ids before these.
+        is_short = len(upload.id) < _SHORTEST_ID <= len(later["number"] or upload.number)
+        if not (is_short or numbers[upload.number] > 1 or later["page"]):
+            break
+        upload = _upload(f"{upload.name}_{upload.id}", upload.number, later)
+    return upload
+
+
+def _upload(name: str, id_: str, rest: re.Match[str]) -> _Upload:
+    return _Upload(name, id_, rest["number"] or "", rest["file"] or "", rest["page"] or "")
+
+
+def _code_under_title(page: str) -> str:
+    """Canvas puts the assignment's title and the student's name above what was typed."""
+    before, heading, after = page.partition("</h1>")
+    return code_in_page(after if heading and "<div" not in before else page)
 
 
 def _address_feedback(layout: Layout, uploads: dict[str, list[str]]) -> None:

@@ -12,6 +12,7 @@ from itertools import islice
 
 from hanoi_kit.course.platforms.layout import Layout, below
 from hanoi_kit.messages import Text
+from hanoi_kit.report import Flag
 from hanoi_kit.submission import Tasks, filenames, find_work
 from hanoi_kit.submission.entries import Entry
 from hanoi_kit.submission.reading import read_entries
@@ -20,6 +21,15 @@ ONE_SUBMISSION = Text(
     "This looks like the work of one student, {name}. A class needs one folder, zip or file each.",
     "Das sieht nach der Abgabe einer einzelnen Person aus: {name}. Eine Klasse braucht pro Person "
     "einen Ordner, ein Zip oder eine Datei.",
+)
+GROUPS = Text(
+    "These folders were read as groups, with a student for each folder or file in them: {names}.",
+    "Diese Ordner wurden als Gruppen gelesen, mit einer Person pro Ordner oder Datei darin: "
+    "{names}.",
+)
+CROWDED = Text(
+    "{names} answer the same task, and were graded as the work of one student.",
+    "{names} lösen dieselbe Aufgabe und wurden als Abgabe einer einzigen Person bewertet.",
 )
 
 _DEEPEST_WRAPPER = 20
@@ -36,8 +46,11 @@ def recognise(entries: Sequence[Entry], source_name: str, tasks: Tasks) -> Layou
         hand_in = layout.hand_in(name or source_name, name or source_name)
         hand_in.entries = below(entries, level)
         layout.notes.append(ONE_SUBMISSION(name=hand_in.name))
+    elif groups := _groups(below(entries, level), tasks):
+        _share_out_groups(layout, below(entries, level), level, groups, tasks)
     else:
         _share_out(layout, below(entries, level), level, tasks)
+        _flag_crowded_folders(layout, tasks)
     layout.strays += [entry for entry in entries if not entry.path.startswith(level)]
     return layout
 
@@ -108,6 +121,66 @@ def _share_out(layout: Layout, entries: Sequence[Entry], level: str, tasks: Task
             layout.hand_in(owner, owner).add(entry, entry.path)
         else:
             layout.strays.append(replace(entry, path=level + entry.path))
+
+
+def _members(entries: Sequence[Entry], tasks: Tasks) -> list[str]:
+    """The folders and archives in a folder, if several of them answer one and the same task."""
+    by_member = defaultdict(list)
+    for entry in entries:
+        member, slash, _ = entry.path.partition("/")
+        if slash or filenames.kind_of(member) == "archive":
+            by_member[member].append(entry)
+        elif _is_task_file(member, tasks):
+            return []
+    if len(by_member) < 2:
+        return []
+    answers = {member: _answered(own, tasks) for member, own in by_member.items()}
+    counts = Counter(task_id for answered in answers.values() for task_id in answered)
+    return [name for name, answered in answers.items() if any(counts[t] > 1 for t in answered)]
+
+
+def _by_folder(entries: Sequence[Entry]) -> dict[str, list[Entry]]:
+    folders: dict[str, list[Entry]] = defaultdict(list)
+    for entry in entries:
+        folder, slash, rest = entry.path.partition("/")
+        if slash:
+            folders[folder] += [replace(entry, path=rest)] if rest else []
+    return folders
+
+
+def _groups(entries: Sequence[Entry], tasks: Tasks) -> list[str]:
+    """The folders, if most hold several students. An `alt` and a `neu` in each are no students."""
+    folders = _by_folder(entries)
+    with_work = [inside for inside in folders.values() if any(map(is_work, inside))]
+    loose = (entry.path for inside in with_work for entry in inside if "/" not in entry.path)
+    if any(_is_task_file(name, tasks) for name in loose):
+        return []
+    groups = [members for inside in with_work if (members := _members(inside, tasks))]
+    names = [name.lower() for members in groups for name in members]
+    others = {_owner(e.path, tasks) for e in entries if "/" not in e.path and is_work(e)}
+    are_most = 2 * len(groups) > len(with_work) + len(others - {*tasks})
+    return [*folders] if are_most and 2 * len({*names}) > len(names) else []
+
+
+def _share_out_groups(
+    layout: Layout, entries: Sequence[Entry], level: str, groups: list[str], tasks: Tasks
+) -> None:
+    _share_out(layout, [entry for entry in entries if "/" not in entry.path], level, tasks)
+    for group, inside in _by_folder(entries).items():
+        part = Layout("folders")
+        _share_out(part, inside, f"{level}{group}/", tasks)
+        layout.strays += part.strays
+        for name, hand_in in part.hand_ins.items():
+            key = f"{group}/{name}" if name in layout.hand_ins else name
+            layout.hand_in(key, name).entries = hand_in.entries
+    layout.notes.append(GROUPS(names=filenames.listing(groups, 20)))
+
+
+def _flag_crowded_folders(layout: Layout, tasks: Tasks) -> None:
+    for hand_in in layout.hand_ins.values():
+        if members := _members(hand_in.entries, tasks):
+            message = CROWDED(names=filenames.listing(members))
+            hand_in.flags.append(Flag("several-students", message))
 
 
 def _is_hand_in(entry: Entry, tasks: Tasks, among_folders: bool) -> bool:

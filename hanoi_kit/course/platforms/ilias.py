@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from hanoi_kit.course.platforms.folders import class_level
 from hanoi_kit.course.platforms.layout import LATE, HandIn, Layout, Steps, find_step, safe_name
@@ -23,6 +24,14 @@ WORKSHEET = Text(
 FEEDBACK = Text(
     "Under “Submissions and Grades”, choose “Multi-Feedback” and upload {file}.",
     "Wähle unter „Abgaben und Noten“ das „Multi-Feedback“ und lade {file} hoch.",
+)
+TEAM_FEEDBACK = Text(
+    "On StudOn, or with the status file plugin, choose “Multi-Feedback” under “Submissions and "
+    "Grades” and upload {file}. ILIAS itself has no such upload for teams: there, give each team "
+    "the page from its folder in the zip.",
+    "Wähle auf StudOn oder mit dem Statusdatei-Plugin unter „Abgaben und Noten“ das "
+    "„Multi-Feedback“ und lade {file} hoch. ILIAS selbst kennt das für Teams nicht: Gib dort jedem "
+    "Team die Seite aus seinem Ordner im Zip.",
 )
 
 _STEPS = Steps(worksheet=WORKSHEET, feedback=FEEDBACK)
@@ -49,7 +58,7 @@ def recognise(entries: Sequence[Entry], tasks: Tasks) -> Layout:
         if folders.setdefault(person.id, steps[index]) != steps[index]:
             return Layout("ilias")  # The number is no id, but perhaps that of a sheet.
         team = _TEAM.fullmatch(above[-1]) if above else None
-        feedback = f"{_feedback_folder(above)}/{safe_name(steps[index])}/feedback.html"
+        feedback = _feedback_path(above[:-1] if team else above, team, steps[index])
         hand_in = (
             _team(layout, team, feedback)
             if team
@@ -73,13 +82,14 @@ def _give_to_team(entry: Entry, layout: Layout) -> bool:
     if not located or not any(hand_in.is_team for hand_in in layout.hand_ins.values()):
         return False
     above, team, rest = located
-    _team(layout, team, f"{_feedback_folder(above)}/{team[0]}/feedback.html").add(entry, rest)
+    _team(layout, team, _feedback_path(above, team)).add(entry, rest)
     return True
 
 
 def _team(layout: Layout, folder: re.Match[str], feedback: str) -> HandIn:
     hand_in = layout.hand_in(folder[0], f"Team {folder[1]}", feedback, folder[1])
     hand_in.is_team = True
+    layout.steps = replace(_STEPS, feedback=TEAM_FEEDBACK)
     return hand_in
 
 
@@ -106,6 +116,12 @@ def _is_person(steps: Sequence[str], index: int, level: str) -> bool:
 def _person(folder: str) -> Person:
     *names, login, id_ = folder.split("_")
     return Person((", " if len(names) == 2 else " ").join(filter(None, names)), id_, (login,))
+
+
+def _feedback_path(above: Sequence[str], team: re.Match[str] | None, person: str = "") -> str:
+    """StudOn wants `Team_345`, whatever the download calls it."""
+    folders = [f"Team_{team[1]}" if team else "", person and safe_name(person)]
+    return "/".join([_feedback_folder(above), *filter(None, folders), "feedback.html"])
 
 
 def _feedback_folder(above: Sequence[str]) -> str:

@@ -17,6 +17,7 @@ from hanoi_kit.course.tables import Changes, Row, Table, heading
 from hanoi_kit.course.worksheet.kind import Cells, Mark, WorksheetKind
 from hanoi_kit.course.worksheet.matching import Identity
 from hanoi_kit.messages import Text
+from hanoi_kit.report import Flag
 from hanoi_kit.submission.entries import Entry
 
 WORKSHEET = Text(
@@ -49,6 +50,17 @@ SCALE = Text(
     "Eine Skala lässt sich nur ausfüllen, wenn sie zwei Stufen hat und die Konfiguration eine "
     "Bestehensgrenze setzt. Wähle die Stufe selbst für: {names}.",
 )
+BY_SCALE = Text(
+    "They are written as the steps of Moodle's scale.", "Sie stehen dort als Stufen der Skala."
+)
+DRAFT = Text(
+    "This was graded, but may not be handed in yet. Moodle says: {status}",
+    "Das wurde bewertet, ist aber vielleicht noch nicht abgegeben. Moodle meldet: {status}",
+)
+LATE = Text(
+    "This is late, and no points are taken off. Moodle says: {status}",
+    "Das ist verspätet, Punkte werden nicht abgezogen. Moodle meldet: {status}",
+)
 UPLOAD_FORM = Text(
     "On Moodle's upload form, choose the separator {delimiter!r} and the encoding {encoding}.",
     "Wähle in Moodles Formular zum Hochladen das Trennzeichen {delimiter!r} und die Kodierung "
@@ -56,6 +68,12 @@ UPLOAD_FORM = Text(
 )
 
 _STEPS = Steps(WORKSHEET, NO_WORKSHEET, FEEDBACK)
+_ENTITY = re.compile(r"&?((?:amp|lt|gt|quot|#0?39);)")
+"""Moodle writes a group's name as HTML, and then drops the ampersands."""
+_STATUS_FLAGS = {
+    "draft": (re.compile(r"\b(?:draft|entwurf|reopened|erneut geöffnet)\b"), DRAFT),
+    "late": (re.compile(r"\b(?:late|overdue|später?|verspätet|überfällig)\b"), LATE),
+}
 _OWNER = re.compile(
     r"(?P<name>.*?)(?:_(?P<id>\d+))?_assignsubmission_(?P<plugin>[a-z]+)(?:_(?P<file>.*))?"
 )
@@ -69,7 +87,8 @@ def recognise(entries: Sequence[Entry]) -> Layout:
             layout.strays.append(entry)
             continue
         _, owner, rest = located
-        name = owner["name"].replace("_", " ").strip()
+        name = _ENTITY.sub(lambda rest: html.unescape(f"&{rest[1]}"), owner["name"])
+        name = name.replace("_", " ").strip()
         if owner["id"]:
             # With the last "_", old and new versions of Moodle take the folder.
             folder = f"{safe_name(name)}_{owner['id']}_assignsubmission_file_"
@@ -101,6 +120,7 @@ class Moodle(WorksheetKind):
         self.comment = table.column("Feedback comments", "Feedback als Kommentar")
         self._group = table.column("Group", "Gruppe")
         self._maximum = table.column(*self._MAXIMUM)
+        self._status = table.column("Status")
         self._scale = table.column("Scale", "Skala")
         self._changeable = table.column(*self._CHANGEABLE)
         style = table.style
@@ -128,7 +148,8 @@ class Moodle(WorksheetKind):
         if self._scale is None:
             return super().cells(row, mark, points)
         scale = row.cell(self._scale)
-        steps = scale.split("\n" if "\n" in scale else ",")  # The lowest comes first.
+        steps = re.split(r"\s{2,}|\n", scale)  # The lowest comes first.
+        steps = steps if len(steps) > 1 else scale.split(",")
         if len(steps) != 2 or mark.passed is None:
             return {}
         return {self.grade: steps[mark.passed].strip()}
@@ -138,12 +159,35 @@ class Moodle(WorksheetKind):
             return SCALE
         return LOCKED if heading(row.cell(self._changeable)) in ("no", "nein") else None
 
+    def flags(self, row: Row) -> list[Flag]:
+        status = row.cell(self._status)
+        return [
+            Flag(flag_id, message(status=status))
+            for flag_id, (pattern, message) in _STATUS_FLAGS.items()
+            if pattern.search(status.lower())
+        ]
+
+    def _scaling(self, full_marks: str) -> str:
+        return super()._scaling(full_marks) if self._scale is None else BY_SCALE()
+
+    def read_comment(self, cell: str) -> str:
+        """Moodle exports plain text, but this may be a copy that the kit has filled."""
+        if not cell.startswith("<p>"):
+            return cell
+        return html.unescape(re.sub(r"</?p>", "", re.sub(" ?<br>", "\n", cell)))
+
     def comment_text(self, comment: str) -> str:
-        """Moodle stores HTML, and its CSV reader takes a backslash for an escape."""
-        escaped = html.escape(comment).replace("\\", "&#92;")
-        lines = "<br>".join(escaped.splitlines())
+        """Moodle stores HTML. Its export drops a line break, so a space goes with each."""
+        lines = " <br>".join(_without_backslash(html.escape(comment)).splitlines())
         encoding = "utf-8" if self._encoding == "UTF-8" else "ascii"
         return f"<p>{lines}</p>".encode(encoding, "xmlcharrefreplace").decode()
 
     def save(self, changes: Changes) -> tuple[str, bytes]:
-        return self._save_for_upload(changes, self._style)
+        rows = (Row(n, tuple(map(_without_backslash, cells))) for n, cells in self.table.all_rows)
+        table = replace(self.table, all_rows=tuple(rows))
+        return ".csv", table.to_csv(changes, self._style, for_upload=True)
+
+
+def _without_backslash(text: str) -> str:
+    """Moodle's CSV reader takes one for an escape, and then refuses the whole file."""
+    return text.replace("\\", "&#92;")

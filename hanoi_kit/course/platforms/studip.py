@@ -3,11 +3,14 @@
 import re
 from collections import defaultdict, deque
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
+from datetime import datetime
 
 from hanoi_kit.course import tables
 from hanoi_kit.course.platforms.folders import is_work
 from hanoi_kit.course.platforms.layout import Layout, Steps, below, safe_name
+from hanoi_kit.course.table_limits import MOST_BYTES
 from hanoi_kit.errors import InputError
 from hanoi_kit.messages import Text
 from hanoi_kit.submission import filenames
@@ -24,7 +27,7 @@ FEEDBACK = Text(
 
 _FILE_LIST = "archive_filelist.csv"
 # The headings are translated, but their order is fixed.
-_NAME, _SIZE, _FIRST_NAME, _LAST_NAME, _PATH = 0, 1, 2, 3, 6
+_NAME, _SIZE, _FIRST_NAME, _LAST_NAME, _DATE, _PATH = 0, 1, 2, 3, 5, 6
 _COLUMNS = "Name; Größe; Vorname; Nachname; Downloads; Datum; Pfad"
 
 
@@ -44,7 +47,9 @@ def recognise_folder(entries: Sequence[Entry]) -> Layout:
         if name := f"{row.cell(_FIRST_NAME)} {row.cell(_LAST_NAME)}".strip():
             hand_in = layout.hand_in(name, name)
             if entry := files.claim(row):
-                hand_in.add(entry, entry.path.removeprefix(root))
+                path = entry.path.removeprefix(root)
+                upload = _minute(row.cell(_DATE)) * 100_000 + filenames.upload_number(path)
+                hand_in.add(replace(entry, upload=upload), path)
     layout.strays = list(files.left.values())
     return layout
 
@@ -96,13 +101,21 @@ class _Unclaimed:
         return None
 
 
+def _minute(date: str) -> int:
+    """The number in `hanoi[1].py` is the lowest free one, so only the date tells the order."""
+    for form in ("%d.%m.%Y %H:%M", "%d.%m.%Y, %H:%M", "%d.%m.%y %H:%M", "%Y-%m-%d %H:%M"):
+        with suppress(ValueError):
+            return int(f"{datetime.strptime(date, form):%Y%m%d%H%M}")
+    return 0
+
+
 def _rows(file_list: Entry) -> list[tables.Row]:
     try:
-        data = file_list.read(tables.MOST_BYTES)
+        data = file_list.read(MOST_BYTES)
     except Unreadable as problem:
         raise InputError(problem.flag(file_list.path).message) from problem
 
     def is_header(cells: Sequence[str]) -> bool:
         return len(cells) > _LAST_NAME and cells[_NAME] in ("name", "dateiname", "filename")
 
-    return tables.parse_table(data, file_list.path, is_header, _COLUMNS).rows
+    return tables.parse_tables(data, file_list.path, is_header, _COLUMNS)[0].rows

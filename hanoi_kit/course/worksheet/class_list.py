@@ -8,13 +8,23 @@ from hanoi_kit.course.tables import Changes, Row, Table, heading, parse_number
 from hanoi_kit.course.worksheet import words
 from hanoi_kit.course.worksheet.kind import Cells, Mark, WorksheetKind, names_people
 
+_NUMBER = r"\d{1,4}(?:[.,]\d+)?"
+_POINTS = r"(?:points?|punkten?|marks|pkte?|pts|be|p)\b\.?"
+
 
 class ClassList(WorksheetKind):
     _GRADE = re.compile(
         r"(?:points|punkte|punktzahl|score|grade|mark|bewertung|hanoi)(?:(?:max|von|of|outof)?\d+)?"
     )
-    # As in "Hanoi /10" and "Punkte (max. 10)", but not in "Hanoi 2025/26".
-    _STATED = re.compile(r"(?i)(?:(?<!\d)/|\b(?:max\.?:?|von|of)) *(\d+(?:[.,]\d+)?)")
+    _STATED = re.compile(
+        rf"""(?: (?: \bmax(?:imum|imal)?\.?:?                      # Punkte (max. 10)
+                   | (?<![\d\s])\s*/                              # Hanoi /10, but not 2025/26
+                   | (?:\(|\b(?:{_POINTS}|hanoi)\s|\bout)\s*(?:von|of)  # but not: part 1 of 2
+                 ) \s*({_NUMBER})\s*(?:{_POINTS})?
+               | (?:[(\[,:]|\s-)\s*({_NUMBER})\s*(?:{_POINTS})  # Hanoi (10 Punkte)
+            ) \s*(?:[)\]]|$)""",
+        re.IGNORECASE | re.VERBOSE,
+    )
     _MAXIMUM = (
         *("max", "maximum", "max points", "Maximum grade"),
         *("max Punkte", "Maximalpunkte", "Höchstpunktzahl"),
@@ -30,8 +40,9 @@ class ClassList(WorksheetKind):
         self._grade_into(columns[0] if len(columns) == 1 else None, words.POINTS())
         self.comment = table.column("comment", "comments", "Kommentar", "feedback")
         self._maximum = table.column(*self._MAXIMUM)
-        stated = self._STATED.search(table.header.cell(self.grade))
-        self._stated_maximum = parse_number(stated[1]) if stated else None
+        title = " ".join(table.header.cell(self.grade).split())[:200]
+        stated = {parse_number("".join(found)) for found in self._STATED.findall(title)}
+        self._stated_maximum = stated.pop() if len(stated) == 1 else None
 
     @staticmethod
     def is_header(headings: Sequence[str]) -> bool:
@@ -39,6 +50,10 @@ class ClassList(WorksheetKind):
 
     def maximum(self, row: Row) -> float | None:
         return self._maximum_in(row, self._maximum) or self._stated_maximum
+
+    def _scaling(self, full_marks: str) -> str:
+        advice = "" if any(map(self.maximum, self.rows)) else f" {words.HOW_TO_SCALE()}"
+        return super()._scaling(full_marks) + advice
 
     def cells(self, row: Row, mark: Mark, points: float) -> Cells:
         """Without a maximum, nothing keeps bonus points from coming on top."""

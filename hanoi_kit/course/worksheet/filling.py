@@ -12,10 +12,12 @@ from hanoi_kit.course.platforms.moodle import Moodle
 from hanoi_kit.course.student import Student
 from hanoi_kit.course.worksheet import words
 from hanoi_kit.course.worksheet.class_list import ClassList
+from hanoi_kit.course.worksheet.comments import SEPARATOR, OwnWords
 from hanoi_kit.course.worksheet.kind import Cells, Mark, WorksheetKind
-from hanoi_kit.course.worksheet.matching import Identity, match
+from hanoi_kit.course.worksheet.matching import Identity, Pairing, match
 from hanoi_kit.errors import InputError
 from hanoi_kit.messages import Text
+from hanoi_kit.report import Flag
 from hanoi_kit.submission.cleaning import repair_name
 
 _KINDS: tuple[type[WorksheetKind], ...] = (Moodle, StudOn, Canvas, ClassList)
@@ -35,65 +37,87 @@ class Worksheet:
     stem: str
     kind: WorksheetKind
 
-    def fill(self, marks: Sequence[Mark]) -> Filled:
+    def flags(self, students: Sequence[Student]) -> dict[str, list[Flag]]:
+        """What the worksheet knows about the submissions that the download does not, by id."""
+        found: dict[str, dict[Flag, None]] = defaultdict(dict)
+        for position, number in self._pairing(students).students.items():
+            flags = self.kind.flags(self.kind.rows[position])
+            found[students[number].id] |= dict.fromkeys(flags)
+        return {student_id: [*flags] for student_id, flags in found.items()}
+
+    def fill(self, marks: Sequence[Mark], own_words: OwnWords) -> Filled:
         """A copy with the marks, and notes on all that the instructor should look at."""
-        kind = self.kind
-        people = [kind.identity(row) for row in kind.rows]
-        paired, in_doubt = match(people, [mark.student for mark in marks], kind.platform)
+        kind, students = self.kind, [mark.student for mark in marks]
+        pairing = self._pairing(students)
         remarks: dict[Text, list[str]] = defaultdict(list)
-        with_row = set(paired.values())
-        for number, mark in enumerate(marks):
-            if number in in_doubt or number not in with_row:
-                remark = words.AMBIGUOUS if number in in_doubt else words.NO_ROW
-                remarks[remark].append(_student_label(mark.student))
+        with_row = {*pairing.students.values(), *pairing.mixed_up.values()}
+        for number, student in enumerate(students):
+            if number in pairing.in_doubt or number not in with_row:
+                remark = words.AMBIGUOUS if number in pairing.in_doubt else words.NO_ROW
+                remarks[remark].append(_student_label(student))
 
         changes: dict[tuple[int, int], str | float] = {}
         if kind.new_heading:
             changes[kind.table.header.number, kind.grade] = kind.new_heading
-        for position, (row, person) in enumerate(zip(kind.rows, people, strict=True)):
-            if person == Identity():
+        for position, row in enumerate(kind.rows):
+            if (person := kind.identity(row)) == Identity():
                 continue  # A sum or a remark under the list.
-            own = marks[paired[position]] if position in paired else None
-            cells, findings = self._cells(row, own)
-            changes |= {(row.number, column): value for column, value in cells.items()}
-            for finding in findings:
-                remarks[finding].append(_row_label(row, person))
+            label = _row_label(row, person)
+            for remark, pairs in (
+                (words.OTHER_NAME, pairing.renamed),
+                (words.MIXED_UP, pairing.mixed_up),
+            ):
+                if position in pairs:
+                    remarks[remark].append(f"{label} / {_student_label(students[pairs[position]])}")
+            if position in pairing.students:
+                cells, findings = self._cells(row, marks[pairing.students[position]], own_words)
+                changes |= {(row.number, column): value for column, value in cells.items()}
+                for finding in findings:
+                    remarks[finding].append(label)
+            elif position not in pairing.mixed_up:
+                remarks[words.NO_SUBMISSION].append(label)
 
         suffix, data = kind.save(changes)
-        notes = [text(names="; ".join(names)) for text, names in remarks.items()] + kind.notes
+        notes = [text(names="; ".join(names)) for text, names in remarks.items()]
+        notes += [kind.what_was_used(marks[0].max_points), *kind.notes]
         above = [row for row in kind.table.all_rows if row.number < kind.table.header.number]
-        if kind.platform and suffix == ".csv" and any("".join(row.cells).strip() for row in above):
+        if kind.platform and suffix == ".csv" and any(row.is_filled for row in above):
             notes.append(words.TITLE_DROPPED())
-        sources = {mark.student.platform for mark in marks} - {kind.platform}
+        sources = {student.platform for student in students} - {kind.platform}
         if sources & {other.platform for other in _KINDS}:
             notes.append(words.OTHER_PLATFORM())
         return Filled(f"{self.stem}-filled{suffix}", data, kind.platform, notes)
 
-    def _cells(self, row: tables.Row, mark: Mark | None) -> tuple[Cells, list[Text]]:
+    def _pairing(self, students: Sequence[Student]) -> Pairing:
+        return match([*map(self.kind.identity, self.kind.rows)], students, self.kind.platform)
+
+    def _cells(self, row: tables.Row, mark: Mark, own_words: OwnWords) -> tuple[Cells, list[Text]]:
         """The new cells of a row, and what is to be said about it."""
         kind = self.kind
-        if mark is None:
-            return {}, [words.NO_SUBMISSION]
         if mark.points is None:
             return {}, [words.NO_GRADE]
         cells = kind.cells(row, mark, mark.points)
         findings = [remark] if (remark := kind.remark(row, cells)) else []
-        earlier = row.cell(kind.grade)
-        unchanged = (earlier, tables.parse_number(earlier))
-        if earlier and cells.get(kind.grade, earlier) not in unchanged:
+        grade, earlier = cells.get(kind.grade), row.cell(kind.grade)
+        if earlier and grade not in (None, earlier, tables.parse_number(earlier)):
             findings.append(words.REPLACED)
+        if mark.points > mark.max_points and grade == (kind.maximum(row) or mark.max_points):
+            findings.append(words.CAPPED)
         if kind.comment is not None and mark.comment:
-            comment = kind.comment_text(mark.comment)
-            if not row.cell(kind.comment):
-                cells[kind.comment] = comment
-            elif row.cell(kind.comment) != comment:
+            old = kind.read_comment(row.prose(kind.comment))
+            added = own_words.remainder(old) if old and old != mark.comment else ""
+            if added is None:
                 findings.append(words.COMMENT_KEPT)
+            else:
+                comment = SEPARATOR.join(filter(None, (mark.comment, added)))
+                cells[kind.comment] = kind.comment_text(comment)
+                findings += [words.COMMENT_MERGED] if added else []
         return cells, findings
 
 
 def read_worksheet(path: Path) -> Worksheet:
     """Read a Moodle worksheet, a StudOn status file, a Canvas gradebook or a class list."""
-    table = tables.read_table(
+    table, *others = tables.read_tables(
         path, lambda headings: any(kind.is_header(headings) for kind in _KINDS), words.EXPECTED()
     )
     headings = [tables.heading(cell) for cell in table.header.cells]
@@ -104,6 +128,8 @@ def read_worksheet(path: Path) -> Worksheet:
     for row in kind.rows:
         kind.maximum(row)
     kind.save({})
+    if others:
+        kind.notes.append(words.OTHER_SHEETS(names="; ".join(other.sheet for other in others)))
     return Worksheet(repair_name(path.stem), kind)
 
 

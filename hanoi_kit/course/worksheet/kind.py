@@ -10,7 +10,8 @@ from hanoi_kit.course.tables import Changes, CsvStyle, Row, Table, heading, pars
 from hanoi_kit.course.worksheet import words
 from hanoi_kit.course.worksheet.matching import Identity
 from hanoi_kit.errors import InputError
-from hanoi_kit.messages import Text
+from hanoi_kit.messages import Text, points_text
+from hanoi_kit.report import Flag
 
 Cells = dict[int, str | float]
 """New values for one row, by column."""
@@ -85,6 +86,27 @@ class WorksheetKind(ABC):
         """What the instructor should know about this row."""
         return None
 
+    def flags(self, row: Row) -> list[Flag]:
+        """What this row tells about the submission."""
+        return []
+
+    def what_was_used(self, full_marks: float) -> str:
+        """Name the column, and the maximum that the points were scaled to."""
+        column = words.COLUMN_USED(name=self.new_heading or self.table.header.cell(self.grade))
+        sheet = words.ON_SHEET(name=self.table.sheet) if self.table.other_sheets else ""
+        return " ".join(filter(None, (column, sheet, self._scaling(points_text(full_marks)))))
+
+    def _scaling(self, full_marks: str) -> str:
+        maxima = dict.fromkeys(map(self.maximum, self.rows))
+        stated = " / ".join(points_text(maximum) for maximum in maxima if maximum)
+        if not stated:
+            return words.NOT_SCALED(full_marks=full_marks)
+        some = f" {words.SOME_NOT_SCALED()}" if None in maxima else ""
+        return words.SCALED(full_marks=full_marks, maximum=stated) + some
+
+    def read_comment(self, cell: str) -> str:
+        return cell
+
     def comment_text(self, comment: str) -> str:
         return comment
 
@@ -122,6 +144,3 @@ class WorksheetKind(ABC):
     def _grade_into(self, column: int | None, new_heading: str) -> None:
         self.grade = len(self.table.header.cells) if column is None else column
         self.new_heading = new_heading if column is None else ""
-        self.notes.append(
-            words.COLUMN_USED(name=self.new_heading or self.table.header.cell(column))
-        )

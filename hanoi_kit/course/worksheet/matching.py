@@ -27,10 +27,44 @@ class Identity:
     """Logins, email addresses and student numbers."""
 
 
-def match(
+@dataclass(frozen=True)
+class Pairing:
+    """Rows and students, each by its position."""
+
+    students: dict[int, int]
+    """Whose mark each row gets."""
+    in_doubt: set[int]
+    renamed: dict[int, int]
+    """The pairs of `students` whose names differ."""
+    mixed_up: dict[int, int]
+    """The rows with this student's id and the name of another. They get no mark."""
+
+
+def match(rows: Sequence[Identity], students: Sequence[Student], platform: str) -> Pairing:
+    paired, in_doubt = _claims(rows, students, platform)
+    names = {spelling for student in students for spelling in _spellings(student.name)}
+    renamed: dict[int, int] = {}
+    mixed_up: dict[int, int] = {}
+    for position, number in paired.items():
+        if _has_another_name(rows[position], students[number]):
+            is_free = names.isdisjoint(_spellings(rows[position].name))
+            (renamed if is_free else mixed_up)[position] = number
+    sure = {position: number for position, number in paired.items() if position not in mixed_up}
+    return Pairing(sure, in_doubt, renamed, mixed_up)
+
+
+def _has_another_name(row: Identity, student: Student) -> bool:
+    """A group has a name of its own, and a plain folder may be called anything."""
+    if row.group or student.is_team or student.platform == "folders":
+        return False
+    spelled_alike = not _spellings(row.name).isdisjoint(_spellings(student.name))
+    return not (spelled_alike or _one_is_part(row.name, student.name))
+
+
+def _claims(
     rows: Sequence[Identity], students: Sequence[Student], platform: str
 ) -> tuple[dict[int, int], set[int]]:
-    """The student for each row, and the students who are in doubt, all by their positions."""
+    """The student for each row, and the students who are in doubt."""
     index: dict[_Key, set[int]] = defaultdict(set)
     for position, row in enumerate(rows):
         for key in _row_keys(row):
@@ -101,7 +135,11 @@ def _contradicts(key: _Key, row: Identity, person: Person) -> bool:
     )
     if not (is_foreign_number or (kind == "id" and row.group)):
         return False
-    return not (_is_part_of(row.name, person.name) or _is_part_of(person.name, row.name))
+    return not _one_is_part(row.name, person.name)
+
+
+def _one_is_part(name: str, other: str) -> bool:
+    return _is_part_of(name, other) or _is_part_of(other, name)
 
 
 def _is_part_of(name: str, longer_name: str) -> bool:

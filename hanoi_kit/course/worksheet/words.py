@@ -48,6 +48,44 @@ ROW = Text("{name} (row {row})", "{name} (Zeile {row})")
 COLUMN_USED = Text(
     "The points are in the column “{name}”.", "Die Punkte stehen in der Spalte „{name}“."
 )
+ON_SHEET = Text("It is on the sheet “{name}”.", "Sie steht auf dem Blatt „{name}“.")
+SCALED = Text(
+    "Full marks ({full_marks}) are written as the worksheet's maximum ({maximum}).",
+    "Die volle Punktzahl ({full_marks}) entspricht dem Maximum der Tabelle ({maximum}).",
+)
+SOME_NOT_SCALED = Text(
+    "Rows without a maximum are not scaled.", "Zeilen ohne Maximum werden nicht umgerechnet."
+)
+NOT_SCALED = Text(
+    "They are not scaled: full marks are {full_marks}.",
+    "Sie sind nicht umgerechnet: Die volle Punktzahl ist {full_marks}.",
+)
+HOW_TO_SCALE = Text(
+    "For another maximum, add one such as “(max. 15)” to the column's heading.",
+    "Für ein anderes Maximum ergänze die Überschrift der Spalte, etwa um „(max. 15)“.",
+)
+CAPPED = Text(
+    "Bonus points above the maximum are left out for: {names}.",
+    "Bonuspunkte über dem Maximum entfallen bei: {names}.",
+)
+OTHER_SHEETS = Text(
+    "These sheets list people too, but were not filled: {names}.",
+    "Auch diese Blätter nennen Personen, wurden aber nicht ausgefüllt: {names}.",
+)
+OTHER_NAME = Text(
+    "Filled in by the id, though row and submission have different names: {names}.",
+    "Nach der ID ausgefüllt, obwohl Zeile und Abgabe verschiedene Namen tragen: {names}.",
+)
+MIXED_UP = Text(
+    "Warning: these rows have one submission's id and another's name, and are left as they were. "
+    "Is the worksheet from another assignment? {names}.",
+    "Achtung: Diese Zeilen tragen die ID einer Abgabe und den Namen einer anderen und bleiben "
+    "unverändert. Stammt die Tabelle von einer anderen Aufgabe? {names}.",
+)
+COMMENT_MERGED = Text(
+    "The points in the comment are brought up to date, and its other text is kept, for: {names}.",
+    "Die Punkte im Kommentar sind aktualisiert, sein übriger Text bleibt stehen bei: {names}.",
+)
 OTHER_PLATFORM = Text(
     "This table does not come from the download's platform, so it cannot be uploaded there.",
     "Diese Tabelle stammt nicht von der Plattform des Downloads und lässt sich dort deshalb nicht "

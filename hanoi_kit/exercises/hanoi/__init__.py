@@ -14,7 +14,7 @@ from hanoi_kit.trials.trial import Mismatch, Size
 _USUAL = plain_roles(3)
 _SLOW = 300_000
 """After so many steps in the small games, a tall one might not fit the budget."""
-_FAR_TOO_MANY = 1500
+_FAR_TOO_MANY = 2500
 
 
 def _game(n: int, roles: tuple[int, ...] = _USUAL, below: int = 0) -> Moves:
@@ -24,7 +24,7 @@ def _game(n: int, roles: tuple[int, ...] = _USUAL, below: int = 0) -> Moves:
 def _trials(_: Random) -> list[MovesTrial]:
     """Every size and every choice of towers is played, so nothing is left to the seed."""
     others = [roles for roles in permutations(_USUAL) if roles != _USUAL]
-    tall = [_game(n)._replace(spare_after=_SLOW, pause_at=_FAR_TOO_MANY) for n in (9, 10)]
+    tall = [_game(n)._replace(spare_after=_SLOW, pause_at=_FAR_TOO_MANY) for n in (9, 10, 11)]
     return [
         *(MovesTrial("usual", _game(n)) for n in range(1, 9)),
         *(MovesTrial("usual", game, size=Size.MEDIUM) for game in tall),

@@ -44,9 +44,10 @@ def _trials(_: Random) -> list[TowerTrial]:
         tower_trial("stack", "a+9 a+5 a+2 a- a+6 a+5' a+4 a- a- a+10 a+8 a?", looks=False),
         tower_trial("grow", f"{_each('a+{}', downwards[::5])} a? a!", looks=False),
         tower_trial("stack", f"{_each('a+{} a#', downwards)} {'a- a# ' * _LARGEST}", looks=False),
-        # Discs of every distance are refused, and taken.
+        # Discs of every distance are refused and taken, and discs of every order are compared.
         tower_trial("stack", f"{_each('a+{}', reversed(downwards))} a?", looks=False),
         tower_trial("stack", f"a+{_LARGEST} {_each('a+{} a-', smaller)} a?", looks=False),
+        tower_trial("stack", _each("a+{0} a+{0}'", downwards[::7]), looks=False),
         tower_trial("stack", _game(4), looks=False),
     ]
 

@@ -23,7 +23,7 @@ _SLOW_COUNT = 3_500_000
 """Enough for a plain table that is built anew for each n up to 200."""
 _SLOW_GAME = 1_000_000
 """With fewer steps so far, one more disc fits the budget even if it triples the work."""
-_FAR_TOO_MANY = 500
+_FAR_TOO_MANY = 1000
 
 
 def _count(group: str, size: Size, heights: Iterable[int], spare_after: int = 0) -> ScriptTrial:
@@ -36,11 +36,10 @@ def _game(n: int, roles: tuple[int, ...] = _USUAL) -> Moves:
 
 
 def _trials(_: Random) -> list[Trial]:
-    """Every size is tried, so nothing is left to the seed."""
+    """The sizes are few enough to try them in turn, so nothing is left to the seed."""
     others = [roles for roles in permutations(_USUAL) if roles != _USUAL]
-    tall = [
-        _game(n)._replace(spare_after=_SLOW_GAME, pause_at=_FAR_TOO_MANY) for n in range(11, 21)
-    ]
+    heights = (*range(11, 21), 23, 26, 29)
+    tall = [_game(n)._replace(spare_after=_SLOW_GAME, pause_at=_FAR_TOO_MANY) for n in heights]
     return [
         _count("small", Size.SMALL, [*range(1, 13), 5, 5, 2, 1]),
         *(MovesTrial("usual", _game(n)) for n in range(1, 9)),

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import IO, NamedTuple, Protocol
 
@@ -15,6 +16,8 @@ class Usage(NamedTuple):
     memory: int
     waiting: bool | None
     """Whether it is blocked rather than short of a processor; None if the system does not tell."""
+    deleted_bytes: int = 0
+    """In files that it holds open and no folder lists, if the system tells."""
 
 
 class Launcher(Protocol):
@@ -72,7 +75,16 @@ def _from_proc(pid: int) -> Usage:
     fields = Path(f"/proc/{pid}/stat").read_bytes().rpartition(b")")[2].split()
     ticks, pages = int(fields[11]) + int(fields[12]), int(fields[21])
     seconds, memory = ticks / os.sysconf("SC_CLK_TCK"), pages * os.sysconf("SC_PAGE_SIZE")
-    return Usage(seconds, memory, waiting=fields[0] == b"S")
+    return Usage(seconds, memory, fields[0] == b"S", _deleted_bytes(pid))
+
+
+def _deleted_bytes(pid: int) -> int:
+    sizes = {}
+    with suppress(OSError):  # A file may be closed at any moment.
+        for descriptor in Path(f"/proc/{pid}/fd").iterdir():
+            if not (status := descriptor.stat()).st_nlink:
+                sizes[status.st_ino] = status.st_size
+    return sum(sizes.values())
 
 
 def _from_ps(pid: int) -> Usage:

@@ -43,7 +43,8 @@ class Watchdog:
             return "memory"
         if reply_size >= FILE_LIMIT:
             return "tampered"
-        if self._scratch_size() > 2 * FILE_LIMIT:
+        deleted = max(usage.deleted_bytes - reply_size, 0)  # The reply is such a file too.
+        if self._scratch_size() + deleted > 2 * FILE_LIMIT:
             return "output"
         spinning = usage.cpu_seconds - self._cpu_at_progress > self._cpu_seconds
         waiting = self._blocked > BLOCKED_SECONDS or self._idle > self._idle_seconds

@@ -40,13 +40,14 @@ class Section:
 
 def render(row: StudentRow, submission: Submission, report: Report) -> str:
     sources = {source.path: source for source in submission.sources}
+    said = {finding.summary for task in report.tasks for finding in task.findings}
     return fill(
         "feedback.html",
         row=row,
         seed=report.seed,
-        problems=submission.flags,
+        problems=[flag for flag in report.flags if flag.message not in said],
         sections=[_section(task, sources) for task in report.tasks],
-        command=report.command,
+        report=report,
     )
 
 

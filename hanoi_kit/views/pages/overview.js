@@ -13,12 +13,33 @@ hideNames.checked = location.hash === "#anonymous";
 hideNames.addEventListener("change", applyHiding);
 applyHiding();
 
-document.getElementById("search").addEventListener("input", (event) => {
-  const wanted = event.target.value.trim().toLowerCase();
+const search = document.getElementById("search");
+const SPELLED_OUT = { ä: "ae", ö: "oe", ü: "ue", ø: "oe", æ: "ae" };
+const WITHOUT_STROKE = { ß: "ss", ø: "o", ł: "l", đ: "d", ı: "i" };
+
+function replaceLetters(text, table) {
+  return text.toLowerCase().normalize("NFC").replace(/./g, (letter) => table[letter] ?? letter);
+}
+
+function plain(text) {
+  return replaceLetters(text, WITHOUT_STROKE).normalize("NFD").replace(/\p{M}/gu, "");
+}
+
+// Müller is found as Müller, Muller and Mueller, and the other way round.
+function spellings(text) {
+  return [plain(text), plain(replaceLetters(text, SPELLED_OUT))];
+}
+
+function applySearch() {
+  const wanted = (search.value.match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).map(spellings);
   for (const row of rows) {
-    row.hidden = !row.cells[0].textContent.toLowerCase().includes(wanted);
+    const name = spellings(row.cells[0].textContent).join(" ");
+    row.hidden = !wanted.every((word) => word.some((spelling) => name.includes(spelling)));
   }
-});
+}
+search.addEventListener("input", applySearch);
+// After Back, the browser fills the box again, but only once the page is shown.
+window.addEventListener("pageshow", () => setTimeout(applySearch));
 
 const names = new Intl.Collator(document.documentElement.lang, { numeric: true });
 const sortable = table.querySelectorAll("th[aria-sort]");

@@ -9,7 +9,8 @@ from itertools import count
 
 from markupsafe import Markup
 
-from hanoi_kit.views.class_summary import ClassSummary, CommonMistake, StudentRow
+from hanoi_kit.views.class_summary import ClassSummary, StudentRow
+from hanoi_kit.views.pages.anonymous import Anonymiser
 from hanoi_kit.views.pages.engine import fill
 from hanoi_kit.views.pages.highlight import highlight
 
@@ -40,6 +41,7 @@ def render(summary: ClassSummary) -> str:
         mistakes=mistakes[:MISTAKES_SHOWN],
         rarer_mistakes=mistakes[MISTAKES_SHOWN:],
         excerpt=_excerpt,
+        anonymous=Anonymiser((row.label for row in summary.rows), summary.settings.exercises),
     )
 
 
@@ -57,11 +59,10 @@ def histogram(rows: list[StudentRow]) -> list[Bar]:
     return bars
 
 
-def _excerpt(mistake: CommonMistake) -> list[tuple[int, Markup]]:
+def _excerpt(source: str, line: int) -> list[tuple[int, Markup]]:
     """The numbered lines around the mistake."""
-    line = mistake.finding.line or 1
     start, end = max(line - 1 - LINES_AROUND, 0), line + LINES_AROUND
-    lines = mistake.source.rstrip().split("\n")[:end]
+    lines = source.rstrip().split("\n")[:end]
     lines[start:] = textwrap.dedent("\n".join(lines[start:])).split("\n")
     # From the top of the file, to know whether the excerpt begins inside a docstring.
     return list(enumerate(highlight(lines), 1))[start:]

@@ -19,6 +19,14 @@ OUTCOMES = {
 
 FEEDBACK = Text("Feedback on the Towers of Hanoi", "Rückmeldung zu den Türmen von Hanoi")
 COMMENT = Text("From your teacher", "Von deiner Lehrkraft")
+OVERRIDDEN = Text(
+    "Your teacher has changed this mark to {points}.",
+    "Deine Lehrkraft hat diese Punktzahl auf {points} geändert.",
+)
+NOT_JUDGED = Text(
+    "(could not be judged: another mistake comes first)",
+    "(ließ sich nicht beurteilen: Ein anderer Fehler kommt zuerst)",
+)
 KIT_FAULT = Text(
     "hanoi-kit could not grade this task. That is not your fault, and it is no zero.",
     "hanoi-kit konnte diese Aufgabe nicht bewerten. Das liegt nicht an dir und zählt nicht als "
@@ -30,9 +38,12 @@ YOUR_CODE = Text("Your code: {file}", "Dein Code: {file}")
 CUT_OFF = Text("Lines not shown here: {count}", "Hier nicht gezeigte Zeilen: {count}")
 TRY_AGAIN = Text("Check it yourself", "Prüfe selbst nach")
 REPRODUCE = Text(
-    "Run this in the folder that you were given for the exercise. It tries the very same cases.",
-    "Führe das in dem Ordner aus, den du für die Übung bekommen hast. Es prüft genau dieselben "
-    "Fälle.",
+    "This tries the very same cases, in the folder that you were given for the exercise:",
+    "Das prüft genau dieselben Fälle, im Ordner, den du für die Übung bekommen hast:",
+)
+WITH_THE_KIT = Text(
+    "In Thonny's shell, write %Run in place of python. If the folder has no pruefen.py, use:",
+    "In Thonnys Kommandozeile schreibst du %Run statt python. Gibt es kein pruefen.py, nimm:",
 )
 
 OVERVIEW = Text("Class overview", "Klassenübersicht")

@@ -117,7 +117,7 @@ def test_ilias(download):
 @pytest.mark.parametrize(
     ("team", "way_back"),
     [
-        ("Blatt 3/Abgaben/Team 345", "multi_feedback_Blatt_3"),
+        ("Blatt 3/Abgaben/Team 345", "multi_feedback_Blatt_3/Team_345"),
         ("Multi_Feedback_Blatt 3_77/Team_345", "Multi_Feedback_Blatt 3_77/Team_345"),
     ],
 )
@@ -281,6 +281,9 @@ def test_folders_zips_and_files_side_by_side(download):
         (["anna/blatt_1_2_a.py", "bob/blatt_1_2_a.py"], ["anna", "bob"]),
         (["anna/Answer/a.py", "bob/a.py", "carl/a.py"], ["anna", "bob", "carl"]),
         (["anna/v1/a.py", "anna/v2/a.py", "bob.py", "carl.py"], ["anna", "bob", "carl"]),
+        ([f"{who}/{age}/a.py" for who in "AB" for age in ("alt", "neu")], ["A", "B"]),
+        ([f"{who}/{n}{who}/hanoi.py" for who in "AB" for n in "xy"], ["xA", "xB", "yA", "yB"]),
+        (["A/kim/a.py", "A/jo/a.py", "B/kim/a.py", "B/li/a.py"], ["jo", "B/kim", "kim", "li"]),
         (["hanoi.py", "anna/hanoi.py", "bob/hanoi.py"], ["anna", "bob"]),
         (["Aufgabe/hanoi.py", "Code/hanoi.py", "Neuer.py"], ["Aufgabe", "Code", "Neuer"]),
         (["anna/A_1_assignsubmission_file/a.py", "bob/a.py"], ["anna", "bob"]),
@@ -398,3 +401,62 @@ def test_a_handout_may_be_named_like_the_kit(download):
     found = download({f"anna/{name}": files[name] for name in files} | {"bob.zip": zipped(files)})
     paths = [[source.path for source in it.load().sources] for it in found.students]
     assert paths == [["hanoi_kit/hanoi.py"], ["bob.zip/hanoi_kit/hanoi.py"]]
+
+
+def test_a_folder_that_may_hold_several_students_is_flagged(download):
+    found = download(dict.fromkeys(["A/anna/hanoi.py", "A/ben/hanoi.py", "cleo/hanoi.py"], HANOI))
+    flags = [[flag.id for flag in student.load().flags] for student in found.students]
+    assert flags == [["several-students"], []]
+
+
+@pytest.mark.parametrize(
+    ("folder", "earlier", "later"),
+    [
+        ("Blatt/Abgaben/A_B_ab_1/", "hanoi.py", "hanoi (2).py"),
+        ("Blatt/Abgaben/A_B_ab_1/", "hanoi (9).py", "hanoi (10).py"),
+        ("Blatt/Abgaben/A_B_ab_1/", "hanoipy.sec", "hanoipy (2).sec"),
+        ("Blatt/Abgaben/A_B_ab_1/", "hanoi.py", "Verspaetete Abgabe - hanoi.py"),
+        ("Blatt/Abgaben/A_B_ab_1/", "hanoi - Kopie.py", "hanoi.py"),
+        ("Anna_1_assignsubmission_file/", "blatt.py", "blatt (1).py"),
+        ("anna/", "hanoi (2).py", "hanoi.py"),
+    ],
+)
+def test_the_later_upload_wins_where_a_platform_numbered_it(download, folder, earlier, later):
+    other = folder.replace("1", "2").replace("anna", "bob")
+    files = {folder + earlier: HANOI, folder + later: OTHER_HANOI, other + "hanoi.py": HANOI}
+    found = work(download(files).students[0].load())
+    assert (found.file.path, [flag.id for flag in found.flags]) == (later, ["several-files"])
+
+
+def test_a_later_zip_and_a_later_helper_win_too(download):
+    folder = "Blatt/Abgaben/A_B_ab_1/"
+    files = {"a.zip": zipped({"element.py": ELEMENT}), "hanoi.py": HANOI, "helfer.py": ""}
+    files |= {"a (2).zip": zipped({"element.py": ELEMENT + "#"}), "helfer (2).py": ""}
+    submission = download({folder + name: data for name, data in files.items()}).students[0].load()
+    assert work(submission, "element").file.path == "a (2).zip/element.py"
+    assert work(submission).helpers["helfer"].path == "helfer (2).py"
+
+
+def test_on_studip_the_date_beats_the_number(download):
+    rows = ["hanoi[2].py;;Mia;Roth;0;30.11.2025 09:15;", "hanoi.py;;Mia;Roth;0;01.12.2025 08:00;"]
+    listing = "\n".join(["Name;Größe;Vorname;Nachname;Downloads;Datum;Pfad", *rows])
+    found = download(
+        {"hanoi[2].py": HANOI, "hanoi.py": OTHER_HANOI, "archive_filelist.csv": listing}
+    )
+    assert roster(found) == [("Mia Roth", "Mia Roth", "hanoi.py")]
+
+
+@pytest.mark.parametrize(
+    ("files", "name"),
+    [
+        (["team_1_3101_88400_hanoi.py"], "team_1"),
+        (["blatt_3_team_12_3101_88400_hanoi.py"], "blatt_3_team_12"),
+        (["team_1_2_3101_88400_hanoi.py"], "team_1_2"),
+        (["team_2026_3101_88400_hanoi.py", "team_2026_3101_88401_turm.py"], "team_2026"),
+        (["team_1_3101_text.html"], "team_1"),
+        (["anna_3101_88400_1234567_hanoi.py"], "anna"),
+    ],
+)
+def test_canvas_tells_the_id_from_other_numbers(download, files, name):
+    found = download(dict.fromkeys([*files, "zoe_3102_88500_hanoi.py"], HANOI))
+    assert (found.students[0].id, found.students[0].name) == ("3101", name)

@@ -5,9 +5,11 @@ import openpyxl
 import pytest
 
 from hanoi_kit.course.student import Person, Student
+from hanoi_kit.course.worksheet.comments import OwnWords
 from hanoi_kit.course.worksheet.filling import read_worksheet
 from hanoi_kit.course.worksheet.kind import Mark
 from hanoi_kit.errors import InputError
+from hanoi_kit.exercises import BUILT_IN
 from tests.course.test_tables import workbook
 from tests.submission.making import as_bytes
 
@@ -40,7 +42,8 @@ def mark(id_, name="", points=15, platform="folders", passed=None, comment="", *
 def fill(tmp_path):
     def fill_content(content, *marks):
         (tmp_path / "sheet.csv").write_bytes(as_bytes(content))
-        return read_worksheet(tmp_path / "sheet.csv").fill(marks)
+        own_words = OwnWords(BUILT_IN, ["Well explained"])
+        return read_worksheet(tmp_path / "sheet.csv").fill(marks, own_words)
 
     return fill_content
 
@@ -62,14 +65,17 @@ def test_moodle_gets_scaled_grades_and_keeps_every_other_cell(fill):
         mark("9999", "Anna Berg", 20, "moodle"),
     )
     expected = rows(MOODLE)
-    expected[1][2], expected[1][6], expected[2][2] = "7.5", "<p>&lt;b&gt;<br>&quot;&#92;</p>", "10"
+    expected[1][2], expected[1][6], expected[2][2] = "7.5", "<p>&lt;b&gt; <br>&quot;&#92;</p>", "10"
     assert (filled.name, rows(filled.data)) == ("sheet-filled.csv", expected)
     assert filled.notes == [
         "No row of the worksheet fits these submissions: Anna Berg (9999).",
         "Moodle says that the grade cannot be changed for: Jörg Müller (row 3).",
         "An earlier grade is replaced for: Jörg Müller (row 3).",
+        "Bonus points above the maximum are left out for: Jörg Müller (row 3).",
         "The comment that was already there is kept for: Jörg Müller (row 3).",
         "No submission fits these rows, which are left as they were: Anna Berg (row 4).",
+        "The points are in the column “Bewertung”. Full marks (20) are written as the worksheet's "
+        "maximum (10).",
     ]
 
 
@@ -96,7 +102,7 @@ def test_a_moodle_group_fills_its_members_rows_and_not_the_row_with_its_number(f
 def test_a_moodle_scale_needs_a_pass_mark(fill, passed, grade):
     filled = fill('Identifier,Grade,Scale\nParticipant 1,,"fail\npass"\n', mark("1", passed=passed))
     assert column(filled, "Grade") == [grade]
-    assert any("scale" in note for note in filled.notes) == (passed is None)
+    assert any("Choose the step" in note for note in filled.notes) == (passed is None)
 
 
 def test_a_moodle_worksheet_that_excel_saved_can_still_be_uploaded(fill):
@@ -134,7 +140,8 @@ def test_a_studon_team_by_its_id_or_by_its_members(fill):
 
 
 def test_canvas(fill):
-    filled = fill(CANVAS, *(mark(id_, "x", 15, "canvas") for id_ in ("3101", "3102")))
+    names = {"3101": "müllerjörg", "3102": "berganna"}
+    filled = fill(CANVAS, *(mark(id_, name, 15, "canvas") for id_, name in names.items()))
     expected = rows(CANVAS)
     expected[3][5] = "37.5"
     assert rows(filled.data) == expected
@@ -245,3 +252,79 @@ def test_groups_that_differ_only_in_punctuation_stay_apart(fill):
     sheet = "Identifier,Group,Grade\nParticipant 1,Team 1.1,\nParticipant 2,Team 11,\n"
     marks = mark("58", "Team 11", 5, "moodle"), mark("59", "Team 1.1", 9, "moodle")
     assert column(fill(sheet, *marks), "Grade") == ["9", "5"]
+
+
+@pytest.mark.parametrize(
+    ("title", "maximum"),
+    [
+        *(("Hanoi " + rest, 10) for rest in ("(10 Punkte)", "[10 P.]", "(10 BE)", "- 10 points")),
+        *(("Hanoi " + rest, 10) for rest in ("(von 10)", "out of 10", "(max 10 Pkt.)", "3 (/10)")),
+        ("Punkte von 10", 10),
+        ("Hanoi (part 1 of 2, max. 10)", 10),
+        *(("Hanoi " + rest, 20) for rest in ("(part 1 of 2)", "Teil 1 von 2", "1/2", "1 / 2")),
+        *(("Hanoi " + rest, 20) for rest in ("(10)", "(max 2 Versuche)", "Abgabe von 2025")),
+        ("Hanoi (2 Bonuspunkte)", 20),
+        ("Hanoi (10 Punkte) (max. 12)", 20),
+    ],
+)
+def test_only_a_plain_maximum_scales_and_the_note_says_which(fill, title, maximum):
+    filled = fill(f'Name;"{title}"\nAnna;\n', mark("Anna", points=20))
+    assert rows(filled.data.replace(b",", b"").replace(b";", b","))[1] == ["Anna", str(maximum)]
+    assert f"“{title}”" in filled.notes[-1]
+    assert ("maximum (10)" if maximum == 10 else "full marks are 20") in filled.notes[-1]
+
+
+def test_a_second_sheet_with_people_is_named(fill):
+    filled = fill(workbook([["Name"], ["Anna"]], [["Name"], ["Bob"]]), mark("Anna"))
+    assert "on the sheet “Sheet”" in filled.notes[0]
+    assert filled.notes[1] == "These sheets list people too, but were not filled: Sheet1."
+
+
+@pytest.mark.parametrize(
+    ("old", "added"),
+    [
+        ("turm: 5/5hanoi: 0/6   ", ""),
+        ("turm: 4,5/5 (automatisch: 3) - Well explainedhanoi: 0/6", ""),
+        ("<p>turm: 5/5; hanoi: 0/6</p>", ""),
+        ("turm: 5/5\nhanoi: 0/6\nSee me & Bob", "; See me &amp; Bob"),
+        ("Nice! turm: 5/5 hanoi: 0/6 - Well explained, truly", "; Nice!; Well explained, truly"),
+    ],
+)
+def test_the_kits_own_comment_is_rewritten_and_what_was_added_stays(fill, old, added):
+    sheet = f'Identifier,Grade,Feedback comments\nParticipant 1,,"{old}"\n'
+    filled = fill(sheet, mark("1", comment="turm: 5/5; hanoi: 6/6"))
+    assert column(filled, "Feedback comments") == [f"<p>turm: 5/5; hanoi: 6/6{added}</p>"]
+    assert any("other text is kept" in note for note in filled.notes) == bool(added)
+
+
+def test_a_teachers_sentence_about_one_mark_is_not_the_kits(fill):
+    filled = fill("Name,Comment\nAnna,I gave hanoi: 5/6\n", mark("Anna", comment="hanoi: 6/6"))
+    assert column(filled, "Comment") == ["I gave hanoi: 5/6"]
+
+
+def test_an_id_beside_another_name_is_never_passed_over(fill):
+    sheet = "Identifier,Full name,Grade\n" + (
+        'Participant 1,Cleo Sample,\nParticipant 2,Ben Married,\nParticipant 3,"Sample, Cleo",\n'
+    )
+    names = {"1": "Anna Schmidt", "2": "Ben Meier", "3": "Cleo Sample"}
+    filled = fill(sheet, *(mark(id_, name, 15, "moodle") for id_, name in names.items()))
+    assert column(filled, "Grade") == ["", "15", "15"]
+    assert "Cleo Sample (row 2) / Anna Schmidt (1)" in filled.notes[0]
+    assert "Ben Married (row 3) / Ben Meier (2)" in filled.notes[1]
+
+
+@pytest.mark.parametrize(
+    ("status", "flags"),
+    [
+        ("Submitted for grading - Graded", []),
+        ("Zur Bewertung abgegeben", []),
+        ("Submitted for grading - 2 hours 3 mins late", ["late"]),
+        ("Zur Bewertung abgegeben - 1 Tag später", ["late"]),
+        ("Entwurf (nicht abgegeben)", ["draft"]),
+        ("Draft (not submitted) - Assignment is overdue by: 1 day", ["draft", "late"]),
+    ],
+)
+def test_moodles_status_becomes_a_flag(tmp_path, status, flags):
+    (tmp_path / "s.csv").write_text(f"Identifier,Status,Grade\nParticipant 1,{status},", "utf-8")
+    found = read_worksheet(tmp_path / "s.csv").flags([mark("1", platform="moodle").student])
+    assert [flag.id for flag in found["1"]] == flags

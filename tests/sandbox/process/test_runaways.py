@@ -212,3 +212,14 @@ def test_files_of_one_task_are_gone_for_the_next(grade, solution):
 def test_chance_falls_alike_on_every_run(grade):
     text = "import random\ndef zustand(n, k):\n    return [random.random(), hash('a'), *{*'abc'}]\n"
     assert grade(zustand=text) == grade(zustand=text)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux tells of deleted files")
+def test_deleted_files_count_towards_the_limit(grade, solution):
+    code = (
+        "import os; kept = [open(f'{number}', 'wb') for number in range(4)]\n"
+        "for file in kept: os.remove(file.name); file.write(bytes(15 * 2**20)); file.flush()\n"
+        "sum(range(10**12))"
+    )
+    task = grade(zustand=solution("zustand", inside=code))["zustand"]
+    assert "output without end" in task.lead.message

@@ -7,12 +7,14 @@ from hypothesis import strategies as st
 from playwright.sync_api import expect
 
 from hanoi_kit.exercises import BUILT_IN
+from hanoi_kit.exercises.hanoi.words import SWAPPED
 from hanoi_kit.grader.settings import Settings
 from hanoi_kit.messages import use_language
 from hanoi_kit.report import CheckResult, Finding, Flag, Report, TaskResult
 from hanoi_kit.submission import SourceFile, Submission
 from hanoi_kit.views.class_summary import ClassSummary
 from hanoi_kit.views.pages import feedback, overview
+from hanoi_kit.views.pages.anonymous import Anonymiser
 from hanoi_kit.views.pages.highlight import highlight
 
 ATTACK = "\"'></pre></title><script>document.title='hacked'</script><img src=x>" + "W" * 80
@@ -44,7 +46,7 @@ def test_from_the_overview_to_a_finding_at_its_line(course, page):
     page.goto((course.out / "overview.html").as_uri())
     expect(page.locator("#rates strong")).to_have_text("33 %")
     expect(page.locator("#mistakes h3")).to_contain_text("2×")
-    expect(page.locator("#mistakes .marked")).to_contain_text("hilfe, quelle, ziel")
+    expect(page.locator("#mistakes .marked:visible")).to_contain_text("hilfe, quelle, ziel")
 
     names = page.locator("tbody a:visible")
     for order in (["Jörg", "Zoe #1", "Anna"], ["Anna", "Zoe #1", "Jörg"]):
@@ -56,7 +58,8 @@ def test_from_the_overview_to_a_finding_at_its_line(course, page):
     expect(page.locator(".total")).to_have_text("4.5 of 6 points")
     expect(page.locator("blockquote")).to_contain_text("Nearly")
     automatic = course.student("Zoe #1")["tasks"][0]["auto_points"]
-    expect(page.locator("#hanoi .top")).to_contain_text(f"automatic: {automatic}")
+    changed = f"Your teacher has changed this mark to 4.5. (automatic: {automatic})"
+    expect(page.locator("blockquote")).to_contain_text(changed)
     marked = page.locator(".code:has(+ .finding) li:last-child")
     expect(marked).to_be_visible()
     expect(marked).to_contain_text("hilfe, quelle, ziel")
@@ -98,6 +101,8 @@ def test_users_text_stays_text_and_fits_a_phone(page, tmp_path, language):
         assert page.get_attribute("html", "lang") == language
         assert page.inner_text("body").count(ATTACK) >= 5
         assert page.evaluate("document.documentElement.scrollWidth") == 360
+        cut = "all => all.filter(pre => pre.scrollWidth > pre.clientWidth).length"
+        assert page.locator("pre").evaluate_all(cut) == 0
 
 
 def test_a_finding_beyond_the_shown_code_is_still_shown():
@@ -131,3 +136,48 @@ def test_highlighting_changes_no_character(source):
     bare = [re.sub(r'<span class="[\w -]+">|</span>', "", line) for line in lines]
     assert "<" not in "".join(bare)
     assert [html.unescape(line) for line in bare] == source.split("\n")
+
+
+@pytest.mark.parametrize(
+    ("code", "shown"),
+    [
+        ("// Pat Partner\nx = n // 2", "// …\nx = n // 2"),
+        ("x = 1 // Pat\n/* Pat\nPartner */", "x = 1 // …\n/* …\n */"),
+        ("Name: Pat Partner, 11b\nPat Partner\nelse: x", "Name: …\n…\nelse: x"),
+        ("import mueller_helfer, maxhanoi2", "import xxx, maxhanoi2"),
+        ("class TurmVonZoe: jm_blatt3 = max(n)", "class xxx: xxx = max(n)"),
+        ('print("Pat", f\'{n}\')  # Pat\n"""Pat\n"""', 'print("…", f\'…\')  # …\n"""…\n"""'),
+    ],
+)
+def test_code_for_the_projector_names_nobody_and_is_still_code(code, shown):
+    anonymiser = Anonymiser(["Max Müller", "Zoë Turm"], BUILT_IN.values())
+    assert anonymiser.code(code, ["Max Müller", "jm_blatt3"]) == shown
+
+
+def test_the_search_finds_names_as_people_type_them_also_after_back(course, page):
+    course.hand_in("Zoë Übel", "hanoi/base-one")
+    course.grade()
+    page.goto((course.out / "overview.html").as_uri())
+    names = page.locator("tbody a:visible")
+    for typed in ("Zoe", "Übel, Zoë", "uebel", " ubel  ZOE"):
+        page.get_by_role("searchbox").fill(typed)
+        expect(names).to_have_text(["Zoë Übel"])
+    names.click()
+    page.go_back()
+    expect(page.get_by_role("searchbox")).to_have_value(" ubel  ZOE")
+    expect(names).to_have_text(["Zoë Übel"])
+
+
+def test_without_the_tutor_only_the_instructor_gets_the_diagnosis(course):
+    course.grade("--config", course.write("course.toml", "tutor = false"))
+    assert SWAPPED.summary() in course.read("overview.html")
+    assert SWAPPED.summary() not in course.read("feedback/Jörg.html")
+
+
+def test_a_feedback_page_speaks_to_a_student_after_the_deadline(course):
+    course.grade("--seed", 7, tasks=["turm", "hanoi"])
+    text = course.read("feedback/Jörg.html")
+    assert "python pruefen.py --task turm --task hanoi --seed 7" in text
+    assert "I looked for turm.py" in text
+    assert "Save your work" not in text
+    assert re.search(r'"unjudged"><span>It takes no more than[^<]*<small>\(could not be', text)

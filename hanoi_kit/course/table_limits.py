@@ -1,0 +1,16 @@
+"""How large a table may be. docs/platforms.md states the same figures."""
+
+from hanoi_kit.course import words
+from hanoi_kit.errors import InputError
+from hanoi_kit.submission.limits import MB
+
+MOST_BYTES = 20 * MB
+MOST_ROWS = 20_000
+MOST_COLUMNS = 1_000
+MOST_CELLS = 250_000
+"""Of a workbook, where each takes hundreds of bytes of memory, even an empty one in a range."""
+
+
+def too_large(name: str) -> InputError:
+    limits = {"rows": MOST_ROWS, "columns": MOST_COLUMNS, "cells": MOST_CELLS}
+    return InputError(words.TABLE_TOO_LARGE(path=name, megabytes=MOST_BYTES // MB, **limits))

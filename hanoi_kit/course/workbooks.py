@@ -1,0 +1,125 @@
+"""Read and change xlsx files, within limits: a few kilobytes can describe a billion cells."""
+
+import io
+import warnings
+import zipfile
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from typing import Any
+from xml.parsers import expat
+
+import openpyxl
+from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
+from openpyxl.utils import range_boundaries
+
+from hanoi_kit.course import words
+from hanoi_kit.course.table_limits import MOST_BYTES, MOST_CELLS, MOST_COLUMNS, MOST_ROWS, too_large
+from hanoi_kit.errors import InputError
+
+Grid = dict[int, tuple[str, ...]]
+"""The rows that are not empty, by their numbers."""
+
+_MOST_ELEMENTS = 4 * MOST_CELLS
+_MOST_VISITS = 20 * MOST_CELLS
+"""Reading also passes the gaps between cells, and the empty rows."""
+_EXPANDED_RANGES = ("mergeCell", "hyperlink", "comment")
+_LAST_COLUMN, _LAST_ROW = 2**14, 2**20
+
+
+def read_sheets(data: bytes, name: str) -> dict[str, Grid]:
+    """The sheets that are not empty by their titles, the one that was open first."""
+    sheets: dict[str, Grid] = {}
+    visits = characters = 0
+    with _reading(name):
+        _refuse_if_large(data, name)
+        results, formulas = (
+            openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=wanted)
+            for wanted in (True, False)
+        )
+        for sheet in sorted(results.worksheets, key=lambda sheet: sheet is not results.active):
+            twin = formulas[sheet.title]
+            for view in (sheet, twin):
+                view.reset_dimensions()  # They are often wrong.
+            for number, pair in enumerate(zip(sheet.rows, twin.values, strict=True), 1):
+                cells = [*map(_shown, *pair)]
+                visits, characters = visits + 1 + len(cells), characters + sum(map(len, cells))
+                while cells and not cells[-1]:
+                    cells.pop()
+                is_outside = len(cells) > MOST_COLUMNS or (cells and number > MOST_ROWS)
+                if is_outside or visits > _MOST_VISITS or characters > MOST_BYTES:
+                    raise too_large(name)
+                if cells:
+                    sheets.setdefault(sheet.title, {})[number] = tuple(cells)
+    return sheets
+
+
+def changed_copy(
+    data: bytes, name: str, title: str, changes: Mapping[tuple[int, int], str | float]
+) -> bytes:
+    """The workbook with new values on one sheet, and its other sheets, formats and formulas."""
+    with _reading(name):
+        book = openpyxl.load_workbook(io.BytesIO(data))
+        sheet = book[title]
+        for (number, column), value in changes.items():
+            cell = sheet.cell(number, column + 1)
+            for merged in [area for area in sheet.merged_cells if cell.coordinate in area]:
+                sheet.unmerge_cells(merged.coord)
+                cell = sheet.cell(number, column + 1)
+            cell.value = ILLEGAL_CHARACTERS_RE.sub("", value) if isinstance(value, str) else value
+            if isinstance(value, str):
+                cell.data_type = "s"  # Never a formula.
+        saved = io.BytesIO()
+        book.save(saved)
+    return saved.getvalue()
+
+
+def cell_text(value: object) -> str:
+    if isinstance(value, float):
+        return f"{value:.15g}"
+    return "" if value is None else str(value)
+
+
+def _shown(cell: Any, formula: object) -> str:
+    """Neither a formula that was never calculated, nor 50%, may pass for something else."""
+    if type(cell.value) in (int, float) and "%" in cell.number_format:
+        return f"{cell_text(cell.value * 100)}%"
+    return cell_text(formula if cell.value is None else cell.value)
+
+
+def _refuse_if_large(data: bytes, name: str) -> None:
+    """Count what openpyxl would make an object of, before it does."""
+    elements = cells = 0
+
+    def count(tag: str, attributes: dict[str, str]) -> None:
+        nonlocal elements, cells
+        kind = tag.rpartition(":")[2]
+        elements += 1
+        cells += _area(attributes.get("ref", "A1")) if kind in _EXPANDED_RANGES else kind == "c"
+        if cells > MOST_CELLS or elements > _MOST_ELEMENTS:
+            raise too_large(name)
+
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        if sum(part.file_size for part in archive.infolist()) > MOST_BYTES:
+            raise too_large(name)
+        for part in archive.infolist():
+            parser = expat.ParserCreate()
+            parser.StartElementHandler = count
+            with suppress(expat.ExpatError), archive.open(part) as stream:  # Pictures are no XML.
+                parser.ParseFile(stream)
+
+
+def _area(reference: str) -> int:
+    left, top, right, bottom = range_boundaries(reference)
+    return ((right or _LAST_COLUMN) - (left or 1) + 1) * ((bottom or _LAST_ROW) - (top or 1) + 1)
+
+
+@contextmanager
+def _reading(name: str) -> Iterator[None]:
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # openpyxl remarks on every feature that it lacks.
+            yield
+    except InputError:
+        raise
+    except Exception as error:  # Damage shows as any error of zipfile, the XML parser or openpyxl.
+        raise InputError(words.NOT_A_TABLE(path=name)) from error

@@ -1,0 +1,64 @@
+"""A student's code for the projector, without what may tell whose it is."""
+
+import builtins
+import keyword
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from hanoi_kit import Element, Simulation, Turm
+from hanoi_kit.submission import TaskFile, outline
+
+_SHORTEST_NAME = 3
+_SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
+_PYTHON = {*keyword.kwlist, *vars(builtins), "self", "hanoi_kit"}
+_KIT = {name for cls in (Element, Turm, Simulation) for name in (cls.__name__, *vars(cls))}
+_JAVA_COMMENT = re.compile(
+    r"(?m)(^[ \t]*|[;:{}][ \t]*|(?=//[ \t]*[A-ZÄÖÜ][a-zäöü]))//.*|/\*(?s:.*?)(?:\*/|\Z)"
+)
+
+
+class Anonymiser:
+    def __init__(self, class_names: Iterable[str], tasks: Iterable[TaskFile]) -> None:
+        self._class = {word for name in class_names for word in _spellings(name)}
+        self._common = _PYTHON | _KIT
+        for task in tasks:
+            self._common |= {task.id, *task.parts}
+            self._common |= {word for m in task.interface for word in (m.name, *m.parameters)}
+
+    def code(self, source: str, own_names: Iterable[str]) -> str:
+        """It keeps its lines, and stays as readable as it was."""
+        text = _JAVA_COMMENT.sub(_blank_comment, outline.without_words(source))
+        return self.text("\n".join(map(_without_prose, text.split("\n"))), own_names)
+
+    def text(self, text: str, own_names: Iterable[str]) -> str:
+        """Replace each word that holds a name from the class, or one of the student's own."""
+        own = {word for name in own_names for word in _spellings(name)} - self._common
+
+        def replacement(found: re.Match[str]) -> str:
+            parts = _spellings(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", found[0]))
+            within = (name in part for name in own if len(name) > _SHORTEST_NAME for part in parts)
+            is_name = any(within) or bool(parts & self._class or parts & own)
+            return "xxx" if is_name and found[0] not in self._common else found[0]
+
+        return re.sub(r"\w+", replacement, text)
+
+
+def _blank_comment(found: re.Match[str]) -> str:
+    return "/* …" + "\n" * found[0].count("\n") + " */" if found[1] is None else f"{found[1]}// …"
+
+
+def _without_prose(line: str) -> str:
+    """A line such as `Name: Ada Example` is no code, and one of a partner is on no class list."""
+    first = re.match(r"[ \t]*([^\W\d]\w*)(:| +\w)", line)
+    if not first or first[1] in _PYTHON or re.search(r"[=(){};]", line) or first[1].islower():
+        return line
+    return f"{line[: first.end(1)]}: …" if first[2] == ":" else f"{line[: first.start(1)]}…"
+
+
+def _spellings(text: str) -> set[str]:
+    """Its words and long numbers in lower case, with ü as u and as ue."""
+    lower = unicodedata.normalize("NFC", text).casefold()
+    both = unicodedata.normalize("NFD", f"{lower} {lower.translate(_SPELLED_OUT)}")
+    plain = "".join(char for char in both if not unicodedata.combining(char))
+    return set(re.findall(rf"[^\W\d_]{{{_SHORTEST_NAME},}}|[^\W\x00-\x7f]+|\d{{4,}}", plain))
