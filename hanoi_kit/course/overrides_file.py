@@ -35,7 +35,8 @@ def read_overrides(
     for path in paths:
         tables = read_tables(path, _is_header, "id, task, points, comment")
         used = {table.sheet for table in tables}
-        if sheets := [f"“{name}”" for name in tables[0].other_sheets if name not in used]:
+        idle = [name for name in tables[0].other_sheets if name not in used]
+        if sheets := [words.QUOTED(text=name) for name in idle]:
             notes.append(words.UNUSED_SHEETS(path=tables[0].name, names=", ".join(sheets)))
         for table in tables:
             reader = _TableReader(table, roster, settings)
@@ -118,7 +119,9 @@ class _TableReader:
         table, header, rows = self._table, self._table.header, self._table.rows
         filled = {index for row in rows for index, cell in enumerate(row.cells) if cell.strip()}
         columns = [
-            f"“{header.cell(index)}”" if header.cell(index) else get_column_letter(index + 1)
+            words.QUOTED(text=header.cell(index))
+            if header.cell(index)
+            else get_column_letter(index + 1)
             for index in sorted(filled.difference(self._columns))
         ]
         idle = [row for row in table.all_rows if row.number < header.number and row.is_filled]

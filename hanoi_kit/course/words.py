@@ -100,6 +100,7 @@ TABLE_TOO_LARGE = Text(
     "{columns} Spalten, in einer Arbeitsmappe {cells} Zellen samt den verbundenen. Speichere den "
     "nötigen Teil als CSV.",
 )
+QUOTED = Text("“{text}”", "„{text}“")
 SHEET_OF = Text("{path}, sheet “{sheet}”", "{path}, Blatt „{sheet}“")
 NO_HEADER = Text(
     "{path} has no header row with the columns needed: {expected}.",

@@ -32,7 +32,10 @@ def without_words(text: str) -> str:
 
     def blank(found: re.Match[str]) -> str:
         quote = found[0][:3] if found[0][:3] in ('"""', "'''") else found[0][0]
-        return "# …" if quote == "#" else f"{quote}…" + "\n" * found[0].count("\n") + quote
+        if quote == "#":
+            return "# …"
+        has_words = re.search(r"\w{2}", found[0])
+        return f"{quote}…" + "\n" * found[0].count("\n") + quote if has_words else found[0]
 
     return _STRING_OR_COMMENT.sub(blank, text)
 

@@ -146,7 +146,7 @@ def test_highlighting_changes_no_character(source):
         ("Name: Pat Partner, 11b\nPat Partner\nelse: x", "Name: …\n…\nelse: x"),
         ("import mueller_helfer, maxhanoi2", "import xxx, maxhanoi2"),
         ("class TurmVonZoe: jm_blatt3 = max(n)", "class xxx: xxx = max(n)"),
-        ('print("Pat", f\'{n}\')  # Pat\n"""Pat\n"""', 'print("…", f\'…\')  # …\n"""…\n"""'),
+        ('print("Pat", f\'{n}\')  # Pat\n"""Pat\n"""', 'print("…", f\'{n}\')  # …\n"""…\n"""'),
     ],
 )
 def test_code_for_the_projector_names_nobody_and_is_still_code(code, shown):
