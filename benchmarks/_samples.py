@@ -3,6 +3,12 @@
 import json
 from pathlib import Path
 
+from hanoi_kit.exercises import BUILT_IN
+from hanoi_kit.grader.grading import Grader
+from hanoi_kit.grader.settings import Settings
+from hanoi_kit.sandbox.process.supervisor import ProcessSandbox
+from hanoi_kit.submission import read_submission
+
 SAMPLES = Path(__file__).parents[1] / "tests" / "samples"
 
 
@@ -13,3 +19,11 @@ def samples() -> list[dict]:
         for labels in sorted(SAMPLES.glob("*/cases.json"))
         for case in json.loads(labels.read_text("utf-8"))
     ]
+
+
+def graded(cases: list[dict]):
+    """Each with the result of its task."""
+    with ProcessSandbox() as sandbox:
+        for case in cases:
+            grader = Grader(sandbox, Settings(BUILT_IN, (case["task"],)), 0)
+            yield case, grader.grade(read_submission(case["folder"], BUILT_IN)).tasks[0]

@@ -67,7 +67,7 @@ def write_class(folder: Path, size: int) -> list[Path]:
     for case in samples():
         name = case["task"] + ".py"
         # The baseline cannot import a file whose try-out code fails, and helpers are not copied.
-        is_alone = len(list(case["folder"].iterdir())) == 1
+        is_alone = len(list(case["folder"].iterdir())) == 1 and "share" not in case
         if case["verdict"] == "pass" and "warning" not in case and is_alone:
             answers[name].append(case["folder"] / name)
     students = [folder / f"student-{number:04}" for number in range(size)]

@@ -26,13 +26,20 @@ class Finding:
     advice: str = ""
     title: str = ""
     """The short name of the mistake."""
+    verified: bool = False
+    """An edit at that line was run, and helped."""
+    mending: str = ""
+    change: str = ""
+    """The kind of that edit, and the same in words for a hint."""
+    size: int = 0
+    """The statements that the edit writes or removes."""
 
     @property
     def message(self) -> str:
         return "\n".join(part for part in (self.summary, self.example, self.advice) if part)
 
     def to_json(self) -> dict[str, Any]:
-        return _fields(self, "id", "severity", "file", "line", "message")
+        return _fields(self, "id", "severity", "file", "line", "message", "verified")
 
 
 @dataclass(frozen=True)
@@ -82,6 +89,10 @@ class TaskResult:
     title: str = ""
     withheld: Finding | None = None
     """The lead diagnosis that the student would get if the course had the tutor on."""
+    repair: str | None = None
+    """The whole file, mended so that it passes. No student may see it."""
+    right_lines: tuple[str, ...] = ()
+    """The function that has the lead mistake, mended. Only the last hint shows it, shuffled."""
 
     @property
     def points(self) -> float | None:

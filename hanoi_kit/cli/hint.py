@@ -1,4 +1,4 @@
-"""`hanoi-kit hint`: help in three stages."""
+"""`hanoi-kit hint`: help in stages."""
 
 from pathlib import Path
 
@@ -7,13 +7,13 @@ import click
 from hanoi_kit.cli.course_options import complete_task, config_option, course_settings
 from hanoi_kit.handout import words
 from hanoi_kit.handout.hint import give_hint
-from hanoi_kit.views.console import HINT_STAGES
+from hanoi_kit.tutor.hints import MOST_STAGES
 
 
 @click.command("hint", help=words.HINT_HELP())
-@click.argument("task", shell_complete=complete_task)
-@click.option("--stage", type=click.IntRange(1, HINT_STAGES), default=1, help=words.STAGE_HELP())
+@click.argument("task", required=False, shell_complete=complete_task)
+@click.option("--stage", type=click.IntRange(1, MOST_STAGES), default=1, help=words.STAGE_HELP())
 @config_option
-def command(task: str, stage: int, config: Path | None) -> int:
-    settings = course_settings(config, [task], Path())
-    return give_hint(settings, settings.tasks[0], stage, "hanoi-kit hint")
+def command(task: str | None, stage: int, config: Path | None) -> int:
+    settings = course_settings(config, [task] if task else [], Path())
+    return give_hint(Path(), settings, stage, "hanoi-kit hint")

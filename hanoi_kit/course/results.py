@@ -27,7 +27,10 @@ class ResultsWriter:
 
     def add(self, row: StudentRow, report: Report) -> None:
         about = {"id": row.id, "name": row.name, "passed": row.passed, "feedback": row.page}
-        self._file.write(self._separator + _dump(about | report.to_json()))
+        entry = report.to_json()
+        for stored, task in zip(entry["tasks"], report.tasks, strict=True):
+            stored["repair"] = task.repair
+        self._file.write(self._separator + _dump(about | entry))
         self._separator = ",\n"
 
     def finish(self, overrides: Iterable[Override]) -> None:

@@ -1,7 +1,7 @@
 """What an exercise declares. In a course it is a task, with the points that the course gives it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import chain
 from random import Random
 from typing import NamedTuple
@@ -10,7 +10,8 @@ from hanoi_kit.messages import Text
 from hanoi_kit.submission import TaskFile
 from hanoi_kit.tracing.playback import Tracing
 from hanoi_kit.trials.trial import Mismatch, Trial
-from hanoi_kit.tutor import Rule
+from hanoi_kit.tutor import Mistake
+from hanoi_kit.tutor.teachings import Teaching
 
 
 @dataclass(frozen=True)
@@ -54,10 +55,12 @@ class Exercise(TaskFile):
     """Smallest input first. The random generator picks the hidden cases."""
     checks: Sequence[Check]
     hints: Sequence[Text] = ()
-    structure_rules: Sequence[Rule] = ()
-    """Diagnoses that hold even where the behaviour is right."""
-    symptom_rules: Sequence[Rule] = ()
-    """Diagnoses of wrong behaviour, by precedence."""
+    teachings: Mapping[str, Teaching] = field(default_factory=dict)
+    """What the hints say about its own mistakes, by their ids."""
+    mistakes: Sequence[Mistake] = ()
+    """Its own, in the order in which a student should mend them."""
+    patterns: Sequence[str] = ()
+    """Files that are right. The tutor draws edits from them."""
     steps: int = 1_000_000
     replaces: str = ""
     kit_classes: Sequence[str] = ("Element", "Turm")

@@ -20,6 +20,7 @@ from hanoi_kit.tracing.playback import Trace, Tracing
 from hanoi_kit.tracing.soundness import is_sound
 from hanoi_kit.trials.examination import Examination
 from hanoi_kit.trials.trial import Mismatch, Trial
+from hanoi_kit.tutor.attempt import is_unwritten
 
 NOT_JUDGED = Text(
     "Could not be judged, because this goes wrong first:",
@@ -104,19 +105,22 @@ class Grader:
 
     def _examine(self, task: Exercise, work: Work) -> TaskResult:
         case = max(self._cases(task, work), key=lambda case: _earned(task, case.outcome.mismatches))
-        mismatches, rules = case.outcome.mismatches, (task.structure_rules, task.symptom_rules)
-        warnings = [*work.file.warnings, *work.warnings]
+        mismatches, warnings = case.outcome.mismatches, [*work.file.warnings, *work.warnings]
+        status: Status = "failed" if mismatches else "passed"
         if work.obstacle and mismatches:
-            return self._result(task, "failed", work, [work.obstacle, *warnings], mismatches)
-        findings = [*tutor.diagnose(case, *rules, self._settings.tutor), *warnings]
-        if not mismatches:
-            return self._result(task, "passed", work, findings)
-        result = self._result(task, "failed", work, findings, mismatches)
-        if self._for_instructor and not self._settings.tutor:
-            result = replace(result, withheld=tutor.diagnose(case, *rules)[0])
+            return self._result(task, status, work, [work.obstacle, *warnings], mismatches)
         # A template that does not even get as far as its placeholders needs a diagnosis.
-        runs = any(crash.error == "NotImplementedError" for crash in case.crashes)
-        return replace(result, untouched=runs and is_untouched(work.file.text, task))
+        runs = any(is_unwritten(mismatch.crash) for mismatch in mismatches)
+        untouched = runs and is_untouched(work.file.text, task)
+        is_wanted = self._settings.tutor or self._for_instructor
+        findings, repair, lines = tutor.diagnose(case, searching=is_wanted and not untouched)
+        withheld = None
+        if mismatches and not self._settings.tutor:
+            withheld, findings, lines = findings[0], tutor.without_teaching(case), ()
+        result = self._result(task, status, work, [*findings, *warnings], mismatches)
+        return replace(
+            result, untouched=untouched, withheld=withheld, repair=repair, right_lines=lines
+        )
 
     def _cases(self, task: Exercise, work: Work) -> Iterator[tutor.Case]:
         """On the kit's classes, so that a mistake costs once. Failing that, on the student's."""
@@ -124,7 +128,9 @@ class Grader:
         for attempt in (job, job._replace(kit_classes=())):
             examination = Examination(self._sandbox, attempt)
             outcome = examination.run(trials_of(task, self._seed))
-            yield tutor.Case(work, task.interface, examination, outcome)
+            yield tutor.Case(
+                work, task.interface, examination, outcome, task.mistakes, task.patterns
+            )
             if not (outcome.mismatches and _brings_own_classes(task, work)):
                 return
 

@@ -31,7 +31,8 @@ def run(folder: Path, details: bool) -> int:
     print(*console.render(report, details, wants_colour()).split("\n"), sep="\n")
     if failed := [t.id for t in report.tasks if t.status == "failed" and not t.untouched]:
         print()
-        if settings.hints and any(settings.catalogue[task_id].hints for task_id in failed):
+        has_hints = settings.tutor or any(settings.catalogue[task].hints for task in failed)
+        if settings.hints and has_hints:
             print(words.OFFER_HINT())
         if not details:
             print(words.OFFER_DETAILS())

@@ -1,59 +1,67 @@
-"""tipp.py: the staged hints, as a dialogue for those who have no command line."""
+"""tipp.py and `hanoi-kit hint`: help in stages, about the student's own code if there is any."""
 
 from argparse import ArgumentParser
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from hanoi_kit.config import load_settings
 from hanoi_kit.config.validation import task_in_course
+from hanoi_kit.errors import InputError
 from hanoi_kit.grader.settings import Settings
 from hanoi_kit.handout import words
-from hanoi_kit.views.console import HINT_STAGES, render_hint
-
-_STAGES = range(1, HINT_STAGES + 1)
+from hanoi_kit.handout.check import grade_folder
+from hanoi_kit.report import TaskResult
+from hanoi_kit.tutor.hints import MOST_STAGES, hints_for
+from hanoi_kit.views.console import ALL_DONE, render_hint
 
 
 def run(folder: Path) -> int:
     parser = ArgumentParser(description=words.HINT_HELP())
     parser.add_argument("task", nargs="?")
-    parser.add_argument("--stage", type=int, choices=_STAGES, help=words.STAGE_HELP())
+    stages = range(1, MOST_STAGES + 1)
+    parser.add_argument("--stage", type=int, choices=stages, default=1, help=words.STAGE_HELP())
     asked = parser.parse_args()
     settings = load_settings(folder=folder)
-    stage = asked.stage or 1
-    if asked.task or not settings.hints:
-        task_id = task_in_course(asked.task or settings.tasks[0], settings)
-        return give_hint(settings, task_id, stage, "python tipp.py")
-    task_id = task_in_course(_choose(settings), settings)
-    while (status := give_hint(settings, task_id, stage)) == 0 and (stage := stage + 1) in _STAGES:
-        if not _ask("\n" + words.ANOTHER_HINT()).startswith(("j", "y")):
-            break
-    return status
+    if not asked.task:
+        return give_hint(folder, settings, asked.stage)
+    settings = replace(settings, tasks=(task_in_course(asked.task, settings),))
+    return give_hint(folder, settings, asked.stage, "python tipp.py")
 
 
-def give_hint(settings: Settings, task_id: str, stage: int, command: str = "") -> int:
-    """Print it, and the `command` for the next one. Return the exit status."""
-    exercise = settings.catalogue[task_id]
-    if not (settings.hints and exercise.hints):
-        print(words.NO_HINTS(task=task_id) if settings.hints else words.HINTS_OFF())
+def give_hint(folder: Path, settings: Settings, stage: int, command: str = "") -> int:
+    """Print it and the `command` for the next one, or else offer that. Return the exit status."""
+    if not settings.hints:
+        print(words.HINTS_OFF())
         return 1
-    print(render_hint(exercise, stage))
-    if command and stage + 1 in _STAGES:
-        print("", words.NEXT_HINT(command=f"{command} {task_id} --stage {stage + 1}"), sep="\n")
+    results: tuple[TaskResult, ...] = ()
+    with suppress(InputError):  # The hints about a task need no folder with work in it.
+        results = grade_folder(folder, settings).tasks
+    unfinished = [result for result in results if result.status != "passed"]
+    if len(results) > 1 and not unfinished:
+        print(ALL_DONE())
+        return 0
+    result = min(unfinished, key=lambda it: it.untouched or it.status == "missing", default=None)
+    task = settings.catalogue[result.id if result else settings.tasks[0]]
+    hints = hints_for(result if settings.tutor else None, task.hints, task.teachings)
+    if not hints:
+        print(words.NO_HINTS(task=task.id))
+        return 1
+    for number in range(min(stage, len(hints)), len(hints) + 1):
+        print(render_hint(task.id, hints, number))
+        if number < len(hints) and command:
+            print(
+                "", words.NEXT_HINT(command=f"{command} {task.id} --stage {number + 1}"), sep="\n"
+            )
+        if number == len(hints) or command or not _wants_another():
+            break
     return 0
 
 
-def _choose(settings: Settings) -> str:
-    """Ask for a task by its number or name. No answer means the first."""
-    numbered = {str(number): task_id for number, task_id in enumerate(settings.tasks, 1)}
-    for number, task_id in numbered.items():
-        print(f"{number}. {task_id}: {settings.catalogue[task_id].title()}")
-    answer = _ask(words.WHICH_TASK()).rstrip(".") or "1"
-    return numbered.get(answer, answer)
-
-
-def _ask(question: str) -> str:
+def _wants_another() -> bool:
     try:
-        answer = input(question)
+        answer = input("\n" + words.ANOTHER_HINT())
     except EOFError:
         answer = ""
     print()
-    return answer.strip().lower()
+    return answer.strip().lower().startswith(("j", "y"))

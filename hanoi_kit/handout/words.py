@@ -15,11 +15,12 @@ DETAILS_HELP = Text(
 )
 
 HINT_HELP = Text(
-    "Get a hint for a task, from an idea to an outline.",
-    "Gibt einen Tipp zu einer Aufgabe, von der Idee bis zur Gliederung.",
+    "Get a hint on your work. Without a task, it is for the first one that fails.",
+    "Gibt einen Tipp zu deiner Arbeit. Ohne Aufgabe gilt er der ersten, die noch nicht stimmt.",
 )
 STAGE_HELP = Text(
-    "1 is an idea, 2 a way, 3 an outline.", "1 ist eine Idee, 2 ein Weg, 3 eine Gliederung."
+    "1 is a question, 2 the reason, 3 the kind of change, 4 the lines to put in order.",
+    "1 ist eine Frage, 2 der Grund, 3 die Art der Änderung, 4 sind die Zeilen zum Ordnen.",
 )
 NEXT_HINT = Text("Still stuck? {command}", "Kommst du noch nicht weiter? {command}")
 NO_HINTS = Text("There are no hints for {task}.", "Zu {task} gibt es keine Tipps.")
@@ -97,10 +98,6 @@ OFFER_HINT = Text("For a hint, run tipp.py.", "Einen Tipp bekommst du mit tipp.p
 OFFER_GAME = Text(
     "Now run spielen.py: it plays on your own classes.",
     "Führ jetzt spielen.py aus: Dort läuft das Spiel mit deinen eigenen Klassen.",
-)
-WHICH_TASK = Text(
-    "For which task? Type its number and press Enter: ",
-    "Zu welcher Aufgabe? Tipp ihre Nummer ein und drück Enter: ",
 )
 ANOTHER_HINT = Text(
     "Try that first. Do you want the next hint? (y/n) ",

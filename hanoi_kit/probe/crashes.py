@@ -10,6 +10,9 @@ from hanoi_kit.probe.values import LONGEST_TEXT, Names, describe, named, show
 
 MOST_CALLS = 8
 
+Arguments = dict[FrameType, dict[str, object]]
+"""What each call was given, before its code could assign to a parameter."""
+
 
 class KitSolution(ImportError):
     """The student's code asked the kit for the answer."""
@@ -30,7 +33,16 @@ _KINDS: dict[type[BaseException], str] = {
 }
 
 
-def describe_crash(error: BaseException, files: Collection[str], names: Names) -> Crash:
+def note_arguments(
+    given: Arguments, files: Collection[str], frame: FrameType, event: str, _: object
+) -> None:
+    if event == "call" and frame.f_code.co_filename in files:
+        given.setdefault(frame, dict(frame.f_locals))
+
+
+def describe_crash(
+    error: BaseException, files: Collection[str], names: Names, given: Arguments
+) -> Crash:
     """Say what ended a call, and where in the student's `files`."""
     kind = next((kind for cls, kind in _KINDS.items() if isinstance(error, cls)), "exception")
     if isinstance(error, Stop):
@@ -55,13 +67,13 @@ def describe_crash(error: BaseException, files: Collection[str], names: Names) -
         file=frame.f_code.co_filename,
         line=line,
         function=frame.f_code.co_name,
-        calls=tuple(_as_call(frame, names) for frame in calls[:MOST_CALLS]),
+        calls=tuple(_as_call(frame, names, given) for frame in calls[:MOST_CALLS]),
     )
 
 
-def _as_call(frame: FrameType, names: Names) -> str:
+def _as_call(frame: FrameType, names: Names, given: Arguments) -> str:
     """Write a frame as a call with its arguments, leaving out the simulation itself."""
-    code, values = frame.f_code, frame.f_locals
+    code, values = frame.f_code, given.get(frame) or frame.f_locals
     arguments = (
         f"{name}={show(value)[:40]}"
         for name in code.co_varnames[: code.co_argcount]

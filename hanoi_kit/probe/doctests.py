@@ -10,6 +10,7 @@ from hanoi_kit.probe.program import Program
 from hanoi_kit.probe.protocol import Doctest, Observation
 
 LONGEST_OUTPUT = 50_000
+_MAY_BE_EXPECTED = ("exception", "refusal", "missing", "exit", "forbidden")
 
 
 class _Output(io.StringIO):
@@ -24,8 +25,6 @@ class _Output(io.StringIO):
 
 
 class DoctestObserver:
-    HARMLESS = ("exception", "refusal", "missing", "exit", "forbidden")
-
     def __init__(self, program: Program, doctest: Doctest) -> None:
         self._program = program
         self._doctest = doctest
@@ -44,7 +43,7 @@ class DoctestObserver:
         observations = []
         for source, prints in self._doctest.examples:
             observations.append(seen := self._observe(source, prints, "single"))
-            if seen.crash and seen.crash.kind not in self.HARMLESS:
+            if seen.crash and seen.crash.kind not in _MAY_BE_EXPECTED:
                 break
         return observations
 

@@ -27,8 +27,7 @@ def observe(job: Job, host: Host) -> None:
                 compiled = program.load(source)
                 host.send("loaded", program.troubles)
                 for experiment in job.experiments if compiled else ():
-                    if not _run(program, experiment, host) and job.screening:
-                        break
+                    _run(program, experiment, host)
             host.end("done")
     except MemoryError:
         raise
@@ -36,15 +35,11 @@ def observe(job: Job, host: Host) -> None:
         host.end("fault", repr(error))
 
 
-def _run(program: Program, experiment: Experiment, host: Host) -> bool:
-    """Send what the experiment shows, and tell whether it ended as right work may."""
+def _run(program: Program, experiment: Experiment, host: Host) -> None:
     job = program.job
     if job.fresh:
         program.reload()
     observer = (_RECORDERS if job.record else _OBSERVERS)[type(experiment)](program, experiment)
-    observations = observer.observe()
-    host.send("seen", observations)
+    host.send("seen", observer.observe())
     if job.record:
         host.send("recorded", observer.recorder.recording())
-    crash = observations[-1].crash
-    return crash is None or crash.kind in observer.HARMLESS

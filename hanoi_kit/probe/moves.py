@@ -1,6 +1,6 @@
 """Run `Moves`: let the student's method loose on its towers, and note what happens to them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, ExitStack, nullcontext
 from functools import wraps
 from types import CodeType
@@ -21,9 +21,6 @@ _ACTIONS = {"lege_drauf": PUT, "nimm_herunter": TAKE}
 
 class MovesObserver:
     """It watches the methods of the towers' classes, so the towers themselves stay as they are."""
-
-    HARMLESS = ()
-    """The kinds of crash that right work may end with."""
 
     def __init__(self, program: Program, moves: Moves) -> None:
         self.program = program
@@ -87,31 +84,35 @@ class MovesObserver:
         self._pegs = {}
         with ExitStack() as undo:
             self._watch_class(Turm, undo)  # First, as a constructor may keep a bound method.
-            simulation = self._construct()
+            if earlier := self.moves.after_game_of:
+                other = self._construct(earlier)
+                getattr(other, self.moves.method)(earlier, *self._set_up(other, earlier))
+            simulation = self._construct(self.moves.height)
             if not hasattr(simulation, self.moves.method):
                 raise Missing(self.moves.method)
             self.names[id(simulation)] = "self"
             method = getattr(simulation, self.moves.method)
-            towers = self._set_up(simulation)
             if self.moves.again:
-                method(self.moves.n, *towers)
-                towers = self._set_up(simulation)
+                source, target, *spares = self.moves.roles
+                there = (target, source, *spares)
+                method(self.moves.n, *self._set_up(simulation, self.moves.height, there))
+            towers = self._set_up(simulation, self.moves.height)
             for cls in {cls for tower in towers for cls in type(tower).__mro__} - {Turm}:
                 self._watch_class(cls, undo)
             self._pegs = dict(zip(map(id, towers), self.moves.roles, strict=True))
             with watching:
                 self.start(method, towers)
 
-    def _construct(self) -> Any:
+    def _construct(self, height: int) -> Any:
         owner = self.program.find(self.moves.owner)
         if len(self.moves.roles) == 3:
-            return _construct_with(owner, (self.moves.height,), (self.moves.height, 3))
-        return _construct_with(owner, (self.moves.height, 4), (self.moves.height,))
+            return _construct_with(owner, (height,), (height, 3))
+        return _construct_with(owner, (height, 4), (height,))
 
-    def _set_up(self, simulation: Any) -> list[Turm]:
+    def _set_up(self, simulation: Any, height: int, roles: Sequence[int] = ()) -> list[Turm]:
         """Stack the game's own discs on the source, and return its towers in their roles."""
         towers, discs = [], {}
-        for peg in self.moves.roles:
+        for peg in roles or self.moves.roles:
             name = f"turm{peg}"
             if not all(hasattr(getattr(simulation, name), method) for method in _ACTIONS):
                 setattr(simulation, name, Turm(peg))
@@ -120,7 +121,7 @@ class MovesObserver:
             while not tower.ist_leer():
                 disc = tower.nimm_herunter()
                 discs[disc.gib_wert()] = disc
-        for size in range(self.moves.height, 0, -1):
+        for size in range(height, 0, -1):
             towers[0].lege_drauf(discs[size] if size in discs else Element(size))
         return towers
 

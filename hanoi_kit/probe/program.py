@@ -6,12 +6,13 @@ import ast
 import sys
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import partial
 from importlib.machinery import ModuleSpec
 from types import CodeType, ModuleType
 from typing import Any, NamedTuple
 
 import hanoi_kit
-from hanoi_kit.probe.crashes import KitSolution, Missing, describe_crash
+from hanoi_kit.probe.crashes import Arguments, KitSolution, Missing, describe_crash, note_arguments
 from hanoi_kit.probe.protocol import MEGABYTE, Crash, Host, Job, Trouble
 from hanoi_kit.probe.steps import Meter, plant_counter
 from hanoi_kit.probe.surroundings import Console
@@ -124,7 +125,10 @@ class Program:
         self.meter.refill(steps)
         result = crash = None
         error: BaseException | None = None
+        given: Arguments = {}
         try:
+            if self.job.fresh:
+                sys.setprofile(partial(note_arguments, given, self.files))
             result = action()
             self._host.check_memory()
         except MemoryError as caught:
@@ -132,9 +136,11 @@ class Program:
             error = caught
         except BaseException as caught:
             error = caught
+        if self.job.fresh:
+            sys.setprofile(None)
         # A stop counts even if the student's code swallowed it.
         if (error := self.meter.stopped or error) is not None:
-            crash = describe_crash(error, self.files, names)
+            crash = describe_crash(error, self.files, names, given)
             error.__traceback__ = None  # Its frames may hold a lot of memory.
             if crash.kind == "memory":  # A global may still hold it all, so a new probe goes on.
                 self._host.end("spent", crash)

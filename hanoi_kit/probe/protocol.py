@@ -65,7 +65,9 @@ class Moves(NamedTuple):
     spare_after: int = 0
     """As in a `Script`."""
     again: bool = False
-    """The same object has played this game once before."""
+    """The same object has brought the tower here, from the target, in a game before."""
+    after_game_of: int = 0
+    """Another object has played with so many discs before."""
 
 
 class Doctest(NamedTuple):
@@ -124,9 +126,9 @@ class Job(NamedTuple):
     """The one that relative imports start from."""
     notebook: bool = False
     fresh: bool = False
-    """Load the file anew for each experiment, without its try-out calls."""
+    """Load the file anew for each experiment, and note what each call is given."""
     screening: bool = False
-    """Skip try-out calls, and drop a version at its first unexpected crash."""
+    """These are many versions on a small budget, so try-out calls are skipped."""
     record: bool = False
     """Make a `Recording` of each experiment."""
     fatal: Sequence[tuple[int, Crash]] = ()

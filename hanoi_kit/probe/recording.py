@@ -226,7 +226,10 @@ class ScriptRecorder(ScriptObserver):
 def _attributes(subject: Any) -> dict[str, object]:
     """The data of an object and of its classes, read without running the student's code."""
     if type(subject) is discs.Element:
-        return {"wert": subject.gib_wert(), "naechstes": subject.gib_naechstes()}
+        return {
+            "wert": discs.Element.gib_wert(subject),
+            "naechstes": discs.Element.gib_naechstes(subject),
+        }
     found = {}
     for cls in reversed(type(subject).__mro__[:-1]):
         for name, member in vars(cls).items():

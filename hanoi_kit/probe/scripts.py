@@ -10,10 +10,11 @@ from hanoi_kit.probe.program import Program
 from hanoi_kit.probe.protocol import Observation, Op, Script
 from hanoi_kit.probe.values import describe
 
+_successor = discs.Element.gib_naechstes
+"""The student's code may have assigned to a disc's method."""
+
 
 class ScriptObserver:
-    HARMLESS = ("refusal",)
-
     def __init__(self, program: Program, script: Script) -> None:
         self.program = program
         self._ops = [Op(*fields) for fields in script.ops]
@@ -28,8 +29,7 @@ class ScriptObserver:
         for op in self._ops:
             observations.append(self._observe(op))
             crash = observations[-1].crash
-            is_brief = self.program.job.screening or self._script.until_crash
-            if crash and (op.verb == "new" or (is_brief and crash.kind not in self.HARMLESS)):
+            if crash and (op.verb == "new" or self._script.until_crash):
                 break
         return observations
 
@@ -42,7 +42,7 @@ class ScriptObserver:
             spare_after=self._script.spare_after,
         )
         linked = self.discs.items() if op.verb == "links" else ()
-        links = {name: describe(disc.gib_naechstes(), self.names) for name, disc in linked}
+        links = {name: describe(_successor(disc), self.names) for name, disc in linked}
         return Observation(value, crash, self.program.printed > 0, links, sum(self._private_lines))
 
     def perform(self, op: Op) -> object:
@@ -53,7 +53,7 @@ class ScriptObserver:
         if op.verb == "new":
             return self._keep(op.subject, self.program.find(op.name)(*args))
         if op.verb == "links":
-            return [self.discs[str(name)].gib_naechstes() for name in op.args]
+            return [_successor(self.discs[str(name)]) for name in op.args]
         if not op.subject:
             return self.program.find(op.name)(*args)
         subject = self.objects[op.subject]

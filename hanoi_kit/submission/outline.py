@@ -27,6 +27,13 @@ def skeleton(text: str) -> str:
     )
 
 
+def masked(text: str) -> str:
+    """The code with each character in its place, but none in a string or comment to be seen."""
+    return _STRING_OR_COMMENT.sub(
+        lambda found: re.sub(".", " " if found[0][0] == "#" else '"', found[0]), text
+    )
+
+
 def without_words(text: str) -> str:
     """The code with … for the words of each comment and string, line for line."""
 

@@ -3,7 +3,7 @@
 import builtins
 import doctest
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -13,8 +13,7 @@ from hanoi_kit.probe.values import Value
 from hanoi_kit.submission import Member
 from hanoi_kit.submission.outline import used_words
 from hanoi_kit.trials import words
-from hanoi_kit.trials.scripts import LINES_SHOWN
-from hanoi_kit.trials.trial import NOT_RUN, Explanation, Mismatch, Phrase, Trial
+from hanoi_kit.trials.trial import NOT_RUN, WRONG_ANSWER, Explanation, Mismatch, Phrase, Trial
 
 _LONGEST_SHOWN = 1000
 
@@ -27,6 +26,7 @@ class DoctestTrial(Trial):
     """The experiment, still without the examples."""
     printing: Collection[str]
     """The sources of the examples in which right work prints. Elsewhere printing is free."""
+    is_reduced: bool = False
 
     @cached_property
     def experiment(self) -> Doctest:
@@ -50,13 +50,33 @@ class DoctestTrial(Trial):
         return []
 
     def explain(self, mismatch: Mismatch) -> Explanation:
-        needed = self.alone(mismatch).examples
-        shown = [e for e in self.examples[: mismatch.index] if not e.want or e in needed]
-        before = "".join(example.source for example in shown).splitlines()
-        before = ["..."] * (len(before) > LINES_SHOWN) + before[-LINES_SHOWN:]
+        needed = self.examples[: mismatch.index + 1] if self.is_reduced else self._alone(mismatch)
+        before = "".join(example.source for example in needed[:-1]).splitlines()
         return Explanation([*needed[-1].source.splitlines(), *mismatch.comparison()], before)
 
-    def alone(self, mismatch: Mismatch) -> "DoctestTrial":
+    @property
+    def weight(self) -> int:
+        return len(self.examples)
+
+    def share(self, observations: Sequence[Observation]) -> float:
+        pairs = zip(self.examples, observations, strict=False)
+        shares = (1 if _agrees(e, seen) else WRONG_ANSWER * (not seen.crash) for e, seen in pairs)
+        return sum(shares) / len(self.examples)
+
+    def effort(self, mismatch: Mismatch) -> float:
+        return sum(len(example.source) for example in self._alone(mismatch))
+
+    def involved(self, mismatch: Mismatch) -> list[str]:
+        members = map(self._member_at, range(mismatch.index, -1, -1))
+        return [*(member.name for member in members), "__init__"]
+
+    def reductions(self, mismatch: Mismatch, earlier: Sequence[Trial]) -> Iterator[Trial]:
+        alone, whole = self._alone(mismatch), self.examples[: mismatch.index + 1]
+        history = [trial.examples for trial in earlier if isinstance(trial, DoctestTrial)]
+        for examples in (alone, whole, *([*before, *alone] for before in history[:2])):
+            yield replace(self, examples=examples, is_reduced=True)
+
+    def _alone(self, mismatch: Mismatch) -> list[doctest.Example]:
         """Keep the examples that share a variable with the one that went wrong."""
         kept: list[doctest.Example] = []
         variables, given = set[str](), {*self.frame.names, *dir(builtins)}
@@ -65,7 +85,7 @@ class DoctestTrial(Trial):
             if not kept or own & variables or "_" in variables:
                 kept.insert(0, example)
                 variables |= {word for word in own if word.isidentifier()}
-        return replace(self, examples=kept)
+        return kept
 
     def _member_at(self, index: int) -> Member:
         """The function or method that the examples up to here have named last."""

@@ -1,7 +1,7 @@
 """Trials that move discs. The grader replays what the towers saw, by its own rules."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import zip_longest
 from typing import NamedTuple
@@ -10,9 +10,19 @@ from hanoi_kit.picture import draw_pegs
 from hanoi_kit.probe.protocol import DEEP, PUT, REFUSE, TAKE, Crash, Moves, Observation
 from hanoi_kit.puzzle import move_count, tower_moves
 from hanoi_kit.trials import words
-from hanoi_kit.trials.trial import NOT_RUN, SPARED, Explanation, Mismatch, Phrase, Trial
+from hanoi_kit.trials.scripts import WIDTH
+from hanoi_kit.trials.trial import (
+    NOT_RUN,
+    SPARED,
+    WRONG_ANSWER,
+    Explanation,
+    Mismatch,
+    Phrase,
+    Trial,
+)
 
-_WIDTH = 76
+_AT_A_MOVE = ("refusal", "paused")
+_CALLS_SHOWN = 4
 _QUICK_MOVES = 17
 
 
@@ -56,7 +66,7 @@ class MovesTrial(Trial):
 
     @property
     def quick(self) -> bool:
-        return self.minimum <= _QUICK_MOVES
+        return self.minimum <= _QUICK_MOVES and not self.moves.again
 
     @cached_property
     def minimum(self) -> int:
@@ -110,7 +120,7 @@ class MovesTrial(Trial):
             expected, actual = (
                 Phrase(words.MOVES, {"count": count}) for count in (self.minimum, len(replay.moves))
             )
-        elif seen.crash and not index and seen.crash.kind != "refusal":
+        elif seen.crash and not index and seen.crash.kind not in _AT_A_MOVE:
             expected, actual = self._goal, seen.crash
         return [Mismatch(self, self.moves.owner, index, expected, actual, seen, aspect)]
 
@@ -145,21 +155,58 @@ class MovesTrial(Trial):
 
     @property
     def call(self) -> str:
-        moves = self.moves
-        call = f"{moves.method}({moves.n}, {', '.join(f'turm{peg}' for peg in moves.roles)})"
-        call = words.AGAIN(call=call) if moves.again else call
-        return call if moves.height == moves.n else words.ON_TALLER(call=call, height=moves.height)
+        return _call(self.moves.method, self.moves.n, self.moves.roles, "")
 
-    def explain(self, mismatch: Mismatch, open_calls: Sequence[str] = ()) -> Explanation:
+    def explain(self, mismatch: Mismatch) -> Explanation:
+        *before, call = self._as_python()
         if mismatch.actual == Phrase(words.NO_RECURSION):
-            return Explanation([self.call, str(mismatch.actual)])
+            return Explanation([call, str(mismatch.actual)], before)
         only_counts = mismatch.aspect == "detour" and not self.only_solution
-        if only_counts or (not mismatch.index and mismatch.crash_kind not in ("", "refusal")):
-            return Explanation([self.call, *mismatch.comparison()])
-        heading = words.AT_MOVE(call=self.call, number=mismatch.index + 1)
+        if only_counts or (not mismatch.index and mismatch.crash_kind not in ("", *_AT_A_MOVE)):
+            return Explanation([call, *mismatch.comparison()], before)
+        heading = words.AT_MOVE(call=call, number=mismatch.index + 1)
         stacks = self.stacks_after(self.replay(mismatch.seen).moves[: mismatch.index])
-        picture = _beside(draw_pegs(stacks, _WIDTH).splitlines()[1:], open_calls)
-        return Explanation([heading, *mismatch.comparison()], picture=picture)
+        in_spiral = mismatch.actual == mismatch.crash and mismatch.crash_kind == "recursion"
+        open_calls = mismatch.crash.calls[:_CALLS_SHOWN] if mismatch.crash and not in_spiral else ()
+        picture = _beside(draw_pegs(stacks, WIDTH).splitlines()[1:], open_calls)
+        return Explanation([heading, *mismatch.comparison()], before, picture)
+
+    def _as_python(self) -> list[str]:
+        """The game as a student can type it. All discs start on `turm1`, so two may trade names."""
+        moves, lines = self.moves, []
+        source, target, *spares = moves.roles
+        first = (target, source, *spares) if moves.again else moves.roles
+        games = [(moves.after_game_of,) * 2] * bool(moves.after_game_of) + [(moves.height, moves.n)]
+        for height, n in games:
+            lines.append(f"s = {moves.owner}({height}{', 4' * (len(moves.roles) == 4)})")
+            if first[0] != 1:
+                lines[-1] += f"; s.turm1, s.turm{first[0]} = s.turm{first[0]}, s.turm1"
+            lines.append(_call(moves.method, n, first, "s."))
+        return lines + [_call(moves.method, moves.n, moves.roles, "s.")] * moves.again
+
+    @property
+    def weight(self) -> int:
+        return self.minimum
+
+    def share(self, observations: Sequence[Observation]) -> float:
+        (mismatch,) = self.judge(observations)
+        if mismatch.aspect in ("detour", "recursion"):
+            return 0.9 if mismatch.aspect == "detour" else 0
+        ended = mismatch.crash_kind in ("", "refusal")
+        return 0.6 * min(mismatch.index / self.minimum, 1) + WRONG_ANSWER * ended
+
+    def effort(self, mismatch: Mismatch) -> float:
+        return self.moves.height + 2.5 * (not self.is_plain) + 9 * self.moves.watch_recursion
+
+    def involved(self, mismatch: Mismatch) -> list[str]:
+        return [self.moves.method, "__init__"]
+
+    def reductions(self, mismatch: Mismatch, earlier: Sequence[Trial]) -> Iterator[Trial]:
+        """Each stops at the first wrong move, where the open calls can be seen."""
+        moves = self.moves._replace(spare_after=0)
+        if self.only_solution and mismatch.index < len(self.replay(mismatch.seen).moves):
+            moves = moves if moves.watch_recursion else moves._replace(pause_at=mismatch.index + 1)
+        yield from (replace(self, moves=moves._replace(after_game_of=n)) for n in (0, 1, 2))
 
     @property
     def _goal(self) -> Phrase:
@@ -188,12 +235,16 @@ def plain_roles(pegs: int) -> tuple[int, ...]:
     return (1, pegs, *range(2, pegs))
 
 
+def _call(method: str, n: int, roles: Sequence[int], game: str) -> str:
+    return f"{game}{method}({n}, {', '.join(f'{game}turm{peg}' for peg in roles)})"
+
+
 def _beside(picture: list[str], calls: Sequence[str]) -> list[str]:
     """Put the open calls next to the picture, or below it where they would not fit."""
     if not calls:
         return picture
     calls = [words.OPEN_CALLS(), *calls]
     width = max(map(len, picture)) + 3
-    if width + max(map(len, calls)) > _WIDTH:
+    if width + max(map(len, calls)) > WIDTH:
         return picture + calls
     return [f"{a:{width}}{b}".rstrip() for a, b in zip_longest(picture, calls, fillvalue="")]

@@ -1,7 +1,7 @@
 """The vocabulary: a trial is judged, and where it goes wrong there is a mismatch."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any, NamedTuple
@@ -11,6 +11,8 @@ from hanoi_kit.probe.protocol import Crash, Experiment, Observation
 from hanoi_kit.probe.values import show
 from hanoi_kit.trials import words
 
+WRONG_ANSWER = 0.2
+"""The share of a call that at least comes back."""
 NOT_RUN = Observation(crash=Crash("skipped"))
 SPARED = Crash("spared")
 """Work that is slow but within its budget is not put through the largest cases."""
@@ -41,6 +43,7 @@ class Explanation(NamedTuple):
     moment: Sequence[str]
     """The call that went wrong, what was expected and what happened."""
     before: Sequence[str] = ()
+    """The lines of Python that lead up to it."""
     picture: Sequence[str] = ()
 
     def __str__(self) -> str:
@@ -75,9 +78,30 @@ class Trial(ABC):
     @abstractmethod
     def explain(self, mismatch: "Mismatch") -> Explanation: ...
 
-    def alone(self, mismatch: "Mismatch") -> "Trial":
-        """The least of this trial that leads up to the mismatch."""
-        return self
+    @property
+    @abstractmethod
+    def weight(self) -> int:
+        """The calls or moves that it takes."""
+
+    @abstractmethod
+    def share(self, observations: Sequence[Observation]) -> float:
+        """How far failing work gets, from 0 to below 1. A wrong answer is more than a crash."""
+
+    @abstractmethod
+    def effort(self, mismatch: "Mismatch") -> float:
+        """How much there is to follow by hand. The smallest example has the least."""
+
+    @abstractmethod
+    def involved(self, mismatch: "Mismatch") -> list[str]:
+        """The functions that were called up to the mismatch, the latest first."""
+
+    @abstractmethod
+    def reductions(self, mismatch: "Mismatch", earlier: Sequence["Trial"]) -> Iterator["Trial"]:
+        """Trials that may show the mismatch in a new Python, the shortest first."""
+
+    def is_large(self, mismatch: "Mismatch") -> bool:
+        """Whether work that runs out of budget here may be only slow."""
+        return self.size is not Size.SMALL
 
     def is_circular(self, mismatch: "Mismatch") -> bool:
         """Whether links were seen to run in a circle."""
@@ -115,7 +139,10 @@ class Mismatch:
         return self.seen.crash.kind if self.seen.crash else ""
 
     def comparison(self) -> list[str]:
-        return side_by_side(in_words(self.expected), in_words(self.actual))
+        lines = side_by_side(in_words(self.expected), in_words(self.actual))
+        if isinstance(self.actual, Crash) and self.actual.kind == "recursion":
+            lines += [words.SPIRAL(), *self.actual.calls[:3], "..."]
+        return lines
 
     def explain(self) -> str:
         return str(self.trial.explain(self))

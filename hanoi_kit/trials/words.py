@@ -18,13 +18,7 @@ MOVE = Text(
     "Scheibe {disc} von Turm {source} nach Turm {target}",
 )
 MOVES = Text("{count} moves", "{count} Züge")
-ON_TALLER = Text(
-    "{call} on a tower of {height} discs", "{call} auf einem Turm aus {height} Scheiben"
-)
-AGAIN = Text(
-    "{call} in a second game on the same object", "{call} im zweiten Spiel mit demselben Objekt"
-)
-AT_MOVE = Text("{call}, at move {number}:", "{call}, bei Zug {number}:")
+AT_MOVE = Text("{call}  # at move {number}:", "{call}  # bei Zug {number}:")
 GOAL = Text(
     "legal moves that bring a tower of height {n} to tower {target}",
     "erlaubte Züge, die einen Turm der Höhe {n} nach Turm {target} bringen",
@@ -40,6 +34,7 @@ NO_RECURSION = Text(
     "No recursion moved the discs or worked out the moves.",
     "Keine Rekursion hat die Scheiben bewegt oder die Züge ermittelt.",
 )
+SPIRAL = Text("The calls go on like this:", "Die Aufrufe gehen so weiter:")
 OPEN_CALLS = Text("Open calls:", "Offene Aufrufe:")
 
 CRASHES = {

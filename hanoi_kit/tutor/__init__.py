@@ -1,9 +1,11 @@
-"""The tutor names a mistake, shows where it is, and keeps the answer back.
+"""The tutor finds mistakes by mending them in copies of the file, and keeps the answer back.
 
-A rule looks at a `Case` and gives a finding, or declines. Rules never change the points.
+It never changes the points.
 """
 
-from hanoi_kit.tutor.case import Case, Rule
-from hanoi_kit.tutor.diagnosis import diagnose, missing_file
+from hanoi_kit.tutor.attempt import Attempt, Mistake, Reach
+from hanoi_kit.tutor.case import Case
+from hanoi_kit.tutor.diagnosis import diagnose, without_teaching
+from hanoi_kit.tutor.mistakes.loading import missing_file
 
-__all__ = ["Case", "Rule", "diagnose", "missing_file"]
+__all__ = ["Attempt", "Case", "Mistake", "Reach", "diagnose", "missing_file", "without_teaching"]

@@ -3,15 +3,16 @@
 import ast
 import re
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from difflib import get_close_matches
+from functools import cached_property
 from itertools import accumulate
 from typing import TypeVar
 
 Node = TypeVar("Node", bound=ast.AST)
-Placed = ast.expr | ast.stmt | ast.alias
+Placed = ast.expr | ast.stmt | ast.alias | ast.arg
 
-INSTANCE_NAMES = ("self", "this", "selbst")
+INSTANCE_NAMES = ("self", "this", "selbst", "ich", "me")
 _FILE_NAME = "<submission>"
 
 
@@ -19,24 +20,36 @@ class Code:
     """A file, and within it the `scope` that the class or function `part` depends on."""
 
     def __init__(self, source: str, part: str) -> None:
-        warnings.filterwarnings("ignore", module=_FILE_NAME)
-        self.tree = ast.parse(source, _FILE_NAME)
-        self.data = source.encode()
-        self._line_starts = [0, *accumulate(len(line) + 1 for line in self.data.split(b"\n"))]
+        self.source = source
+        self.tree = parse(source)
+        self.lines = source.split("\n")
+        self.line_starts = [0, *accumulate(len(line) + 1 for line in self.lines)]
         self.scope = _needed_statements(self.tree, part)
+        self._nodes = inside(self.scope, ast.AST)
         self.functions = self.nodes(ast.FunctionDef)
         self.owner = last_named(self.nodes(ast.ClassDef), part)
 
     def nodes(self, kind: type[Node]) -> list[Node]:
-        return inside(self.scope, kind)
+        return [node for node in self._nodes if isinstance(node, kind)]
+
+    @cached_property
+    def parents(self) -> dict[ast.AST, ast.AST]:
+        return {child: node for node in ast.walk(self.tree) for child in ast.iter_child_nodes(node)}
 
     def span(self, node: Placed) -> tuple[int, int]:
-        """Where a node starts and ends in `data`."""
-        end = self._line_starts[(node.end_lineno or 1) - 1] + (node.end_col_offset or 0)
-        return self._line_starts[node.lineno - 1] + node.col_offset, end
+        """Where a node starts and ends in `source`."""
+        end = self._offset(node.end_lineno or 1, node.end_col_offset or 0)
+        return self._offset(node.lineno, node.col_offset), end
+
+    def _offset(self, line: int, byte: int) -> int:
+        before = self.lines[line - 1].encode()[:byte]
+        return self.line_starts[line - 1] + len(before.decode(errors="ignore"))
 
     def text(self, node: Placed) -> str:
-        return self.data[slice(*self.span(node))].decode()
+        return self.source[slice(*self.span(node))]
+
+    def indent(self, statement: ast.stmt) -> str:
+        return margin(self.lines[statement.lineno - 1])
 
     @property
     def methods(self) -> list[ast.FunctionDef]:
@@ -60,30 +73,55 @@ class Code:
         """The functions with these names, and then those that they use."""
         found = [function for name in names if (function := self.function(name))]
         for function in found:
-            used = {name_of(node) for node in ast.walk(function)}
+            used = set(map(name_of, ast.walk(function)))
             found += [
                 other for other in self.functions if other.name in used and other not in found
             ]
         return found
 
-    def own_attributes(self) -> Iterator[tuple[ast.FunctionDef, ast.Attribute]]:
-        """Every `self.name` in the class, with its method."""
-        for method in self.methods:
-            instance = parameters(method)[:1]
-            for node in inside([method], ast.Attribute):
-                if isinstance(node.value, ast.Name) and node.value.id in instance:
-                    yield method, node
+    @cached_property
+    def fields(self) -> list[ast.Attribute]:
+        """Every `self.name` in the class that is no call."""
+        own = (node for node in inside(self.methods, ast.Attribute) if is_own(node))
+        return [node for node in own if not self.is_called(node)]
+
+    @property
+    def field_names(self) -> list[str]:
+        return list(dict.fromkeys(node.attr for node in self.fields if is_stored(node)))
+
+    def is_called(self, node: ast.expr) -> bool:
+        return getattr(self.parents[node], "func", None) is node
+
+    def instance_at(self, node: Placed) -> str:
+        """What the method around a node calls its object."""
+        around = [m for m in self.methods if m.lineno <= node.lineno <= (m.end_lineno or 0)]
+        return "".join(name for method in around for name in parameters(method)[:1])
+
+
+def parse(source: str) -> ast.Module:
+    warnings.filterwarnings("ignore", module=_FILE_NAME)
+    return ast.parse(source, _FILE_NAME)
+
+
+def syntax_error_in(source: str) -> SyntaxError | None:
+    warnings.filterwarnings("ignore", module=_FILE_NAME)
+    try:
+        compile(source, _FILE_NAME, "exec", dont_inherit=True)
+    except SyntaxError as error:
+        return error
+    except (ValueError, RecursionError, MemoryError) as error:
+        return SyntaxError(str(error))
+    return None
+
+
+def margin(line: str) -> str:
+    return line.removesuffix(line.lstrip()) if line.strip() else line
 
 
 def inside(roots: Iterable[ast.AST], kind: type[Node]) -> list[Node]:
     """All nodes of a kind, in reading order."""
     found = [node for root in roots for node in ast.walk(root) if isinstance(node, kind)]
     return sorted(found, key=lambda n: (getattr(n, "lineno", 0), getattr(n, "col_offset", 0)))
-
-
-def first_line(*candidates: Iterable[Placed]) -> int | None:
-    """The line of the first node, from the first of the candidates that has one."""
-    return next((node.lineno for nodes in candidates for node in nodes), None)
 
 
 def last_named(nodes: Iterable[Node], name: str) -> Node | None:
@@ -104,7 +142,30 @@ def parameters(function: ast.FunctionDef) -> list[str]:
 
 def body_of(function: ast.FunctionDef) -> list[ast.stmt]:
     """The statements without the docstring."""
-    return function.body[ast.get_docstring(function) is not None :] or function.body
+    return function.body[ast.get_docstring(function) is not None :]
+
+
+def arguments(function: ast.FunctionDef) -> list[str]:
+    """The parameters without that for the object."""
+    return [name for name in parameters(function) if name not in INSTANCE_NAMES]
+
+
+def variables(function: ast.FunctionDef) -> list[str]:
+    stored = (name.id for name in inside(function.body, ast.Name) if is_stored(name))
+    return list(dict.fromkeys([*arguments(function), *stored]))
+
+
+def is_stored(node: ast.Name | ast.Attribute | ast.Subscript) -> bool:
+    return isinstance(node.ctx, ast.Store)
+
+
+def blocks(roots: Sequence[ast.AST]) -> Iterator[list[ast.stmt]]:
+    """Each run of statements at one depth, without docstrings."""
+    for node in inside(roots, ast.AST):
+        if isinstance(node, ast.FunctionDef):
+            yield from filter(None, [body_of(node)])
+        elif isinstance(node, ast.stmt | ast.ExceptHandler) and not isinstance(node, ast.ClassDef):
+            yield from filter(None, (getattr(node, part, None) for part in ("body", "orelse")))
 
 
 def assignments(roots: Iterable[ast.AST]) -> Iterator[tuple[ast.expr, ast.expr]]:
@@ -122,6 +183,10 @@ def bound_names(statement: ast.stmt) -> set[str]:
         return {statement.name}
     names = {n.id for n in inside([statement], ast.Name) if isinstance(n.ctx, ast.Store)}
     return names | {(a.asname or a.name).split(".")[0] for a in inside([statement], ast.alias)}
+
+
+def is_own(node: ast.Attribute) -> bool:
+    return isinstance(node.value, ast.Name) and node.value.id in INSTANCE_NAMES
 
 
 def is_stub(function: ast.FunctionDef) -> bool:

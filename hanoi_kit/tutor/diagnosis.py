@@ -1,105 +1,120 @@
-"""Ask the rules in the order of their precedence, and lead with the first answer."""
+"""Search each failing part of a file for its repair, and report what that took."""
 
-import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
+from typing import NamedTuple
 
 from hanoi_kit.report import Finding
-from hanoi_kit.submission import Submission, filenames
 from hanoi_kit.trials.trial import in_words
-from hanoi_kit.tutor import fallback, interface, loading, names, runaway, values
-from hanoi_kit.tutor.case import Case, Rule
-from hanoi_kit.tutor.lessons import Mistake
+from hanoi_kit.tutor import mistakes as general
+from hanoi_kit.tutor.attempt import Attempt, Mistake, Step
+from hanoi_kit.tutor.bench import DRASTIC, Bench, seems_right
+from hanoi_kit.tutor.case import Case
+from hanoi_kit.tutor.code import Code, blocks
+from hanoi_kit.tutor.mistakes import loading
+from hanoi_kit.tutor.naming import findings_for, unexplained
+from hanoi_kit.tutor.repair import Fault, take_apart, tidied
+from hanoi_kit.tutor.right_lines import right_lines_for
+from hanoi_kit.tutor.search import FORGIVEN, Search
 
-MISSING_FILE = Mistake("missing-file", "No file", "Keine Datei").lesson(
-    "I looked for {file}, and for a file with that task in it. I found: {found}",
-    "Ich habe {file} gesucht, oder eine Datei mit dieser Aufgabe. Gefunden habe ich: {found}",
-    "Save your work as {file} in this folder.",
-    "Speichere deine Lösung als {file} in diesem Ordner.",
-)
-_TOP_LEVEL_CODE = Mistake(
-    "top-level-code", "Try-out code gets in the way", "Probiercode steht im Weg"
-)
-TOP_LEVEL_CODE = _TOP_LEVEL_CODE.lesson(
-    "This line runs whenever the file is loaded, and I had to leave it: {what}. That costs no "
-    "points.",
-    "Diese Zeile läuft bei jedem Laden der Datei, und ich musste sie übergehen: {what}. Das kostet "
-    "keine Punkte.",
-    'Try-out code belongs under if __name__ == "__main__":',
-    'Probiercode gehört unter if __name__ == "__main__":',
-)
-PARTLY_CHECKED = Mistake("partly-checked", "Slow", "Langsam").lesson(
-    "{name} takes so many steps that I left out some of the largest cases. That costs no points.",
-    "{name} braucht so viele Schritte, dass ich einige der größten Fälle ausgelassen habe. Das "
-    "kostet keine Punkte.",
-    "What does it work out again and again?",
-    "Was wird da immer wieder neu berechnet?",
-)
-
-_LOADING = (
-    loading.syntax_error,
-    loading.uses_kit_solution,
-    loading.import_crash,
-    interface.wrong_interface,
-    interface.not_implemented,
-)
-_PYTHON_SLIPS = (
-    names.missing_self,
-    names.broken_constructor,
-    names.method_vs_attribute,
-    values.shared_state,
-    values.missing_return,
-)
-_LAST_RESORTS = (fallback.python_error, fallback.failed_swap, fallback.wrong_answer)
-FORGIVEN = () if sys.flags.dev_mode else (Exception,)
-"""A rule that trips over unusual code just declines. `python -X dev` shows why it tripped."""
-_MOST_WARNINGS = 3
+_LONGEST_SEARCHED = 30_000
+_MOST_WARNINGS = _MOST_NARROWED = 3
 
 
-def diagnose(
-    case: Case, structure: Sequence[Rule], symptoms: Sequence[Rule], tutoring: bool = True
-) -> list[Finding]:
-    """Return the lead diagnosis, further findings that are certain, and warnings.
-
-    Without `tutoring` the lead says only what happened, and gives no advice.
-    """
-    if not case.mismatches:
-        return _warnings(case)
-    if tutoring:
-        rules = (*_LOADING, *_PYTHON_SLIPS, *structure, runaway.first_runaway, *symptoms)
-        lead = _first_answer(case, (*rules, *_LAST_RESORTS))
-    else:
-        lead = _first_answer(case, (*_LOADING, runaway.first_runaway))
-    findings = [lead or fallback.plain(case)]
-    loaded = findings[0].id not in ("syntax-error", "import-crash")
-    for rule in (*(structure if tutoring else ()), runaway.any_runaway) if loaded else ():
-        further = _first_answer(case, [rule])
-        findings += [further] if further and further.id != findings[0].id else []
-    if not tutoring:
-        findings = [replace(finding, advice="") for finding in findings]
-    return findings + (_warnings(case) if loaded else [])
+class Diagnosis(NamedTuple):
+    findings: list[Finding]
+    """The lead, further mistakes, and warnings."""
+    repair: str | None
+    right_lines: tuple[str, ...]
 
 
-def _first_answer(case: Case, rules: Sequence[Rule]) -> Finding | None:
-    for rule in rules:
-        try:
-            if finding := rule(case):
-                return finding
-        except FORGIVEN:
-            continue
-    return None
+def diagnose(case: Case, searching: bool = True) -> Diagnosis:
+    """Without `searching`, only what the crashes and the answers tell by themselves."""
+    mistakes = general.around(case.mistakes)
+    findings: list[Finding] = []
+    earlier: tuple[Step, ...] = ()
+    lines: tuple[str, ...] = ()
+    source, is_mended = case.work.file.text, searching
+    for start in case.attempts():
+        bench = Bench(case.examination, start)
+        end, faults = replace(start, source=source, steps=earlier), list[Fault]()
+        if searching and _can_be_searched(start):
+            with suppress(*FORGIVEN):
+                end, faults = _search(bench, start, end, mistakes)
+        if faults or not (earlier and seems_right(end)):
+            is_first = not findings
+            findings += findings_for(case, bench, start, end, faults, mistakes)
+            with suppress(*FORGIVEN):
+                lines = (
+                    right_lines_for(start, end, findings[0]) if is_first and searching else lines
+                )
+        source, earlier, is_mended = end.source, end.steps, is_mended and seems_right(end)
+    repair = _repair(case, source, findings) if findings and is_mended else None
+    return Diagnosis([*dict.fromkeys(findings), *_warnings(case, findings)], repair, lines)
 
 
-def _warnings(case: Case) -> list[Finding]:
-    findings = []
+def without_teaching(case: Case) -> list[Finding]:
+    """What failed, but not why."""
+    findings = [
+        replace(unexplained(case, Bench(case.examination, start), start, general.PLAIN), advice="")
+        for start in case.attempts()
+    ]
+    return [*findings[:1], *_warnings(case, findings)]
+
+
+def _can_be_searched(start: Attempt) -> bool:
+    drastic = (
+        any(miss.crash_kind in DRASTIC for miss in start.mismatches) and not start.is_only_slow
+    )
+    return len(start.source) <= _LONGEST_SEARCHED and not (drastic or loading.cheats(start))
+
+
+def _search(
+    bench: Bench, start: Attempt, begun: Attempt, mistakes: Sequence[Mistake]
+) -> tuple[Attempt, list[Fault]]:
+    """Go on from a copy in which the file's earlier parts are mended."""
+    (root,) = bench.run([begun])
+    if seems_right(root):
+        root = bench.confirm(root) if begun.steps else bench.learn_from(start)
+    if seems_right(root):
+        return root, []
+    end, faults = take_apart(bench, Search(bench, mistakes).run(root), len(begun.steps))
+    coarse = [fault for fault in faults if fault.size > 1 and seems_right(end)][:_MOST_NARROWED]
+    return end, [_narrowed(bench, it, mistakes) if it in coarse else it for it in faults]
+
+
+def _narrowed(bench: Bench, fault: Fault, mistakes: Sequence[Mistake]) -> Fault:
+    """A small edit that other mistakes hid from the search may show once they are mended."""
+    alone = fault.alone
+    is_written = fault.step.mistake.lesson.topic.id != "not-implemented"
+    step = Search(bench, mistakes).mend_one(alone) if is_written and alone.blamed else None
+    if not step or not alone.blamed or step.edit.is_drawn:
+        return fault
+    line = step.source.count("\n", 0, step.edit.at) + 1
+    if alone.code.function_at(line) is not alone.code.function_at(alone.blamed):
+        return fault
+    return Fault(step, fault.line + line - alone.blamed, replace(alone, blamed=line), 1)
+
+
+def _repair(case: Case, source: str, findings: Sequence[Finding]) -> str | None:
+    """A copy that passes is no repair if a pattern has supplied most of it."""
+    source, parts = tidied(source), {member.part for member in case.interface}
+    scope = {node.lineno: node for part in parts for node in Code(source, part).scope}
+    statements = sum(map(len, blocks([*scope.values()])))
+    if sum(finding.size for finding in findings if finding.size > 1) > max(statements / 2, 2):
+        return None
+    if len(parts) > 1 and case.examination.on(source).run([*case.outcome.observations]).mismatches:
+        return None
+    return source
+
+
+def _warnings(case: Case, findings: Sequence[Finding]) -> list[Finding]:
+    if findings and findings[0].id in ("syntax-error", "import-crash"):
+        return []
+    warnings = []
     for trouble in case.outcome.troubles[:_MOST_WARNINGS]:
         place = trouble.crash._replace(file=trouble.file, line=trouble.line)
-        finding = case.finding(TOP_LEVEL_CODE, place, what=in_words(place))
-        findings.append(finding)
-    findings += [case.finding(PARTLY_CHECKED, None, name=part) for part in case.outcome.spared]
-    return [replace(finding, severity="warning") for finding in findings]
-
-
-def missing_file(task_id: str, submission: Submission) -> Finding:
-    found = [*(file.path for file in submission.sources), *submission.other_files]
-    return MISSING_FILE.finding(file=f"{task_id}.py", found=filenames.listing(found) or "-")
+        warnings.append(case.finding(loading.TOP_LEVEL_CODE, place, what=in_words(place)))
+    warnings += [case.finding(loading.PARTLY_CHECKED, None, name=p) for p in case.outcome.spared]
+    return [replace(finding, severity="warning") for finding in warnings]

@@ -6,7 +6,7 @@ from hanoi_kit.messages import Text
 from hanoi_kit.report import Finding
 
 
-class Mistake(NamedTuple):
+class Topic(NamedTuple):
     """The id of its findings, and its short name in each language."""
 
     id: str
@@ -20,26 +20,34 @@ class Mistake(NamedTuple):
 class Lesson(NamedTuple):
     """What to say about one form of a mistake."""
 
-    mistake: Mistake
+    topic: Topic
     summary: Text
     advice: Text
 
     def finding(self, **fields: object) -> Finding:
-        id_, *title = self.mistake
+        id_, *title = self.topic
         summary, advice = self.summary(**fields), self.advice(**fields)
         return Finding(id_, summary, advice=advice, title=Text(*title)())
 
 
-# The mistakes that have lessons in several modules.
-BROKEN_CONSTRUCTOR = Mistake(
+# The topics that have lessons in several modules.
+BROKEN_CONSTRUCTOR = Topic(
     "broken-constructor", "Incomplete constructor", "Unvollständiger Konstruktor"
 )
-WRONG_RESULT = Mistake("wrong-result", "Wrong result", "Falsches Ergebnis")
-BROKEN_LINK = Mistake("broken-link", "A link is wrong", "Ein Verweis stimmt nicht")
-TOO_SLOW = Mistake("too-slow", "Too slow for large inputs", "Zu langsam für große Eingaben")
-OFF_BY_ONE = Mistake("off-by-one", "Off by one", "Um eins daneben")
-SWAPPED_ARGUMENTS = Mistake("swapped-arguments", "Swapped arguments", "Vertauschte Argumente")
-NO_BASE_CASE = Mistake("no-base-case", "The recursion never stops", "Die Rekursion endet nie")
+WRONG_RESULT = Topic("wrong-result", "Wrong result", "Falsches Ergebnis")
+BROKEN_LINK = Topic("broken-link", "A link is wrong", "Ein Verweis stimmt nicht")
+ENDLESS_LOOP = Topic("endless-loop", "Does not come to an end", "Kommt nicht zum Ende")
+TOO_SLOW = Topic("too-slow", "Too slow for large inputs", "Zu langsam für große Eingaben")
+OFF_BY_ONE = Topic("off-by-one", "Off by one", "Um eins daneben")
+SWAPPED_ARGUMENTS = Topic("swapped-arguments", "Swapped arguments", "Vertauschte Argumente")
+WRONG_STEPS = Topic(
+    "wrong-steps", "A step is missing or misplaced", "Ein Schritt fehlt oder steht falsch"
+)
+IGNORES_PARAMETERS = Topic(
+    "ignores-parameters", "Parameters are ignored", "Parameter werden übergangen"
+)
+MISSING_RETURN = Topic("missing-return", "return is missing", "return fehlt")
+NO_BASE_CASE = Topic("no-base-case", "The recursion never stops", "Die Rekursion endet nie")
 
 ONLY_SMALL_INPUTS = Text(
     "Small inputs are right, but large ones take far too long.",

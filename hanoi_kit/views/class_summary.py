@@ -53,7 +53,10 @@ class ClassSummary:
             lead = task.withheld or task.lead
             if task.status == "failed" and lead and not task.untouched:
                 self._count(task.id, lead, submission, (name, student_id))
-        tasks = tuple(replace(t, checks=(), findings=(), withheld=None) for t in report.tasks)
+        tasks = tuple(
+            replace(task, checks=(), findings=(), withheld=None, repair=None, right_lines=())
+            for task in report.tasks
+        )
         mark = None if nothing_graded(report) else report.points
         needed = self.settings.pass_mark
         passed = None if mark is None or needed is None else mark >= needed

@@ -2,11 +2,12 @@
 
 import shutil
 import textwrap
+from collections.abc import Sequence
 
-from hanoi_kit.grader.exercise import Exercise
 from hanoi_kit.messages import Text, points_text
 from hanoi_kit.report import Finding, Report, TaskResult
 from hanoi_kit.terminal import BOLD, CYAN, DIM, GREEN, RED, YELLOW, paint, printable
+from hanoi_kit.tutor.hints import Hint
 
 PASSED = Text("passed", "bestanden")
 NOT_STARTED = Text("not started", "noch nicht begonnen")
@@ -25,7 +26,6 @@ WELCOME = Text(
 NEXT_UP = Text("Next up: {file}. {title}.", "Weiter geht es mit {file}: {title}.")
 HINT_HEADING = Text("Hint {stage} of {count} for {task}", "Tipp {stage} von {count} zu {task}")
 
-HINT_STAGES = 3
 _WIDEST = 100
 _SCREEN_LINES = 23
 _MARKS = {"passed": "[x]", "failed": "[!]", "missing": "[ ]", "error": "[?]"}
@@ -36,10 +36,15 @@ def render(report: Report, details: bool = False, colour: bool = False) -> str:
     return _Console(colour).render(report, details)
 
 
-def render_hint(exercise: Exercise, stage: int) -> str:
-    hints = exercise.hints
-    heading = HINT_HEADING(stage=stage, count=len(hints), task=exercise.id)
-    return "\n".join([heading, *_Console(colour=False).wrap(hints[stage - 1](), "  ")])
+def render_hint(task_id: str, hints: Sequence[Hint], stage: int) -> str:
+    words, listing, closing, about = hints[stage - 1]
+    console = _Console(colour=False)
+    lines = [HINT_HEADING(stage=stage, count=len(hints), task=task_id)]
+    if about and about.line:
+        lines += [printable(PLACE(file=about.file, line=about.line)), _quote(about)]
+    lines += console.wrap(words, "  ")
+    lines += ["", *_indented(listing, "    "), ""] if listing else []
+    return "\n".join([*lines, *console.wrap(closing, "  ")]).rstrip()
 
 
 class _Console:
@@ -124,7 +129,7 @@ class _Console:
         colour = BOLD if finding.severity == "error" else YELLOW
         lines = [self._paint(line, colour) for line in self.wrap(heading)]
         if finding.quote:
-            lines.append(self._paint(f"{finding.line:>4} | {printable(finding.quote)}", CYAN))
+            lines.append(self._paint(_quote(finding), CYAN))
         if finding.example:
             lines += ["", *_indented(finding.example, "  "), ""]
         return lines + self.wrap(finding.advice)
@@ -138,6 +143,10 @@ def _one_finding(to_do: list[TaskResult], findings: list[Finding]) -> list[Findi
     if to_do and to_do[0].lead and not to_do[0].untouched:
         return [to_do[0].lead]
     return [finding for finding in findings if finding.id == "top-level-code"][:1]
+
+
+def _quote(finding: Finding) -> str:
+    return f"{finding.line:>4} | {printable(finding.quote)}"
 
 
 def _indented(text: str, indent: str) -> list[str]:

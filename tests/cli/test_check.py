@@ -106,7 +106,8 @@ def test_a_wrong_call_names_its_cause(kit, tmp_path, monkeypatch, arguments, cau
 
 @pytest.mark.parametrize("language", ["en", "de"])
 @pytest.mark.parametrize("task", BUILT_IN)
-def test_three_hints_and_no_code(kit, task, language):
+def test_without_work_there_are_three_hints_and_no_code(kit, tmp_path, monkeypatch, task, language):
+    monkeypatch.chdir(tmp_path)
     hints = [kit("hint", task, "--stage", stage, "--lang", language).out for stage in (1, 2, 3)]
     assert len(set(hints)) == 3
     assert "--stage 2" in hints[0]
@@ -146,7 +147,7 @@ def test_german_survives_a_cp1252_pipe(tmp_path):
         command, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "cp1252"}
     )
     assert (done.returncode, done.stderr) == (1, b"")
-    assert "Ergebnis" in done.stdout.decode("cp1252")
+    assert "für" in done.stdout.decode("cp1252")
 
 
 @pytest.mark.parametrize(("folder", "status"), [("solutions", 0), ("templates", 1), ("nowhere", 2)])

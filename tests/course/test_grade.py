@@ -45,6 +45,8 @@ def test_the_command_on_a_feedback_page_reproduces_its_report(course, kit, confi
     graded = course.student("Jörg")
     command = re.search(r">hanoi-kit (check [^<]*)<", course.read(graded["feedback"]))[1]
     checked = json.loads(kit(*command.split(), course.source / "Jörg", "--format", "json").out)
+    repairs = [task.pop("repair") for task in graded["tasks"]]
+    assert "class Hanoi" in repairs[0]
     assert checked == {key: graded[key] for key in checked}
     assert checked["seed"] != 0
 

@@ -125,13 +125,14 @@ def test_without_the_tutor_the_points_are_the_same_and_the_finding_is_plain(grad
     assert "expected: disc 1 from tower 2 to tower 3" in plain.lead.message
 
 
-def test_a_rule_that_trips_costs_nothing(grade_task, monkeypatch):
+def test_a_tutor_that_trips_costs_nothing(grade_task, monkeypatch):
     folder = SAMPLES / "hanoi/every-disc-via-spare"
     points = grade_task("hanoi", folder).points
-    monkeypatch.setattr("hanoi_kit.tutor.diagnosis.FORGIVEN", Exception)
-    monkeypatch.setattr("hanoi_kit.tutor.case.Code", None)
+    for module in ("diagnosis", "search"):
+        monkeypatch.setattr(f"hanoi_kit.tutor.{module}.FORGIVEN", (Exception,))
+    monkeypatch.setattr("hanoi_kit.tutor.attempt.Code", None)
     result = grade_task("hanoi", folder)
-    assert (result.points, result.lead.id) == (points, "wrong-result")
+    assert (result.points, result.lead.verified) == (points, False)
 
 
 def test_a_mistake_in_one_file_costs_once(grade_task, tmp_path):

@@ -1,9 +1,12 @@
 """Every sample submission gets its verdict, an accepted diagnosis, and a line near the repair.
 
+Its example is true, and its repair passes. `says` is a phrase that its lead must have.
 A label's `missed` lists what the tutor is known to get wrong: "named" or "placed".
 """
 
 import json
+import shutil
+import subprocess
 import sys
 from pathlib import Path
 
@@ -11,6 +14,7 @@ import pytest
 
 from hanoi_kit.exercises import BUILT_IN
 from hanoi_kit.report import Report, TaskResult
+from hanoi_kit.trials.words import CRASHES
 from hanoi_kit.views.console import render
 
 CASES = {
@@ -18,7 +22,17 @@ CASES = {
     for labels in sorted(Path(__file__).parents[1].glob("samples/*/cases.json"))
     for case in json.loads(labels.read_text("utf-8"))
 }
+TESTS = Path(__file__).parents[1]
 SCREEN = 24
+# Runaways would not end, and the last three are statements about how the code is built.
+NOT_TO_BE_TYPED = [
+    *(
+        text.en.split("{")[0]
+        for kind, text in CRASHES.items()
+        if kind not in ("missing", "recursion")
+    ),
+    *("No recursion", "holds all", "touches a private"),
+]
 # From Python 3.14 on, a type hint may name the class that it stands in.
 RIGHT_ON_NEW_PYTHONS = {"annotation-names-own-class", "hint-names-own-class"}
 AIMS = {
@@ -40,7 +54,7 @@ def test_every_sample_has_a_label():
 
 
 @pytest.mark.parametrize("folder", CASES, ids=label)
-def test_sample(grade_task, folder):
+def test_sample(grade_task, tmp_path, folder):
     case, result = CASES[folder], grade_task(folder.parent.name, folder)
     if folder.name in RIGHT_ON_NEW_PYTHONS and sys.version_info >= (3, 14):
         case = {"verdict": "pass"}
@@ -52,14 +66,31 @@ def test_sample(grade_task, folder):
     if case["verdict"] == "pass":
         assert result.lead is None
         return
-    # Where the tutor cannot name a mistake, it must not name another.
-    assert result.lead.id in case["diagnosis"] + ["wrong-result"]
     for aim in AIMS.keys() - case.get("missed", ()):
         assert AIMS[aim](result.lead, case), aim
     others = [TaskResult(task, "passed", 1, 1) for task in BUILT_IN if task != result.id]
     text = render(Report(0, (result, *others)))
     assert len(text.splitlines()) <= SCREEN
     assert "hanoi_kit/" not in text
+    assert case.get("says", "") in result.lead.message
+    assert_true_example(result, folder, tmp_path)
+    if result.repair:
+        assert grade_task(result.id, with_repair(result, tmp_path)).status == "passed"
+
+
+def assert_true_example(result, folder, copy):
+    shutil.copytree(folder, copy, dirs_exist_ok=True)
+    example = result.lead.example
+    if example and not any(phrase in example for phrase in NOT_TO_BE_TYPED):
+        model = TESTS.parent / "solutions" / f"{result.id}.py"
+        command = [sys.executable, TESTS / "typed.py", result.file, model]
+        typed = subprocess.run(command, input=example.encode(), cwd=copy, timeout=60)
+        assert typed.returncode == 0, example
+
+
+def with_repair(result, copy):
+    (copy / result.file).write_text(result.repair, "utf-8")
+    return copy
 
 
 @pytest.mark.xfail(strict=True, raises=AssertionError, reason="a known miss of the tutor")

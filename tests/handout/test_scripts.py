@@ -100,12 +100,10 @@ def test_damaged_settings_are_named(script, folder):
     assert "Traceback" not in done.stderr
 
 
-@pytest.mark.parametrize(
-    ("typed", "stages"), [(b"3\n", 1), (b"Hanoi.py\nja\nnein\n", 2), (b" 3.\nj\nJ\nj\n", 3)]
-)
-def test_hints_come_one_at_a_time(script, typed, stages):
-    said = script("tipp.py", stdin=typed).stdout
-    assert said.count("von 3 zu hanoi") == stages
+@pytest.mark.parametrize(("typed", "stages"), [(b"", 1), (b"ja\nnein\n", 2), (b" j\nJ\nj\n", 3)])
+def test_hints_come_one_at_a_time_for_the_first_open_task(script, solve, typed, stages):
+    solve("element", "turm")
+    assert script("tipp.py", stdin=typed).stdout.count("von 3 zu hanoi") == stages
 
 
 def test_a_hint_can_be_named_on_the_command_line(script):
@@ -115,7 +113,7 @@ def test_a_hint_can_be_named_on_the_command_line(script):
 
 
 def test_an_unknown_task_gets_no_hint(script):
-    done = script("tipp.py", stdin=b"99\n")
+    done = script("tipp.py", "99")
     assert (done.returncode, "99" in done.stderr) == (2, True)
 
 

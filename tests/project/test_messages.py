@@ -60,7 +60,7 @@ def test_no_message_is_unused():
 
 def test_every_mistake_has_one_title_and_is_documented():
     lessons = [v for module in MODULES for v in vars(module).values() if isinstance(v, Lesson)]
-    ids = [mistake.id for mistake in {lesson.mistake for lesson in lessons}]
+    ids = [topic.id for topic in {lesson.topic for lesson in lessons}]
     reference = (Path(__file__).parents[2] / "docs" / "reports.md").read_text("utf-8")
     assert len(ids) == len(set(ids)) > 30
     assert [id_ for id_ in ids if f"`{id_}`" not in reference] == []

@@ -59,7 +59,7 @@ def test_a_filled_in_handout_gets_its_points_under_its_settings(kit, handout):
     ("script", "typed", "said"),
     [
         ("pruefen.py", "", "21,5 von 18,5 Punkten"),
-        ("tipp.py", "3\n", "Tipp 1 von 3 zu hanoi"),
+        ("tipp.py", "", "Alles richtig"),
         ("spielen.py", "", "Zug 7: Scheibe 1 von Turm 1 nach Turm 3"),
         ("element.py", "", "is gross = True"),
         ("turm.py", "", "Scheibe 5 wurde abgelehnt"),

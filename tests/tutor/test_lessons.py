@@ -24,7 +24,7 @@ CHANGES = [
         'raise UngueltigerZug("Turm',
         'throw new UngueltigerZug("Turm',
         "syntax-error",
-        "no new",
+        "raise for throw",
     ),
     ("turm", "> 0 and", "> 0 &&", "syntax-error", "as words"),
     ("hanoi", "from hanoi_kit", "from hanoikit", "import-crash", "imports"),
@@ -109,7 +109,7 @@ def test_a_crash_in_a_helper_module_is_shown_in_that_file(grade_task, tmp_path):
 @pytest.mark.parametrize(
     ("sample", "cause"),
     [
-        ("turm/counter-on-class", "a.lege_drauf(e3)\nb.hoehe()"),
+        ("turm/counter-on-class", "a.lege_drauf(e3)"),
         ("zustand/mutable-default-list", "zustand(2, 1)\nzustand(2, 2)"),
     ],
 )

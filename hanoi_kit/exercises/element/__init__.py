@@ -2,7 +2,7 @@
 
 from random import Random
 
-from hanoi_kit.exercises.element import mistakes, words
+from hanoi_kit.exercises.element import mistakes, patterns, teachings, words
 from hanoi_kit.grader.exercise import Check, Exercise
 from hanoi_kit.probe.protocol import Op
 from hanoi_kit.probe.values import named
@@ -74,7 +74,8 @@ EXERCISE = Exercise(
         ),
     ),
     hints=words.HINTS,
-    structure_rules=(mistakes.public_attribute,),
-    symptom_rules=(mistakes.wrong_start, mistakes.broken_link),
+    teachings=teachings.TEACHINGS,
+    mistakes=mistakes.MISTAKES,
+    patterns=patterns.PATTERNS,
     replaces="Element",
 )

@@ -2,7 +2,7 @@
 
 from hanoi_kit.messages import Text
 from hanoi_kit.tutor import lessons
-from hanoi_kit.tutor.lessons import Mistake
+from hanoi_kit.tutor.lessons import Topic
 
 TITLE = Text("A disc that knows the next one", "Eine Scheibe, die die nächste kennt")
 
@@ -84,11 +84,14 @@ die Scheibe, die unter ihr liegt.
 """,
 )
 
-PUBLIC_ATTRIBUTE = Mistake("public-attribute", "Public attribute", "Öffentliches Attribut").lesson(
+PUBLIC_ATTRIBUTE = Topic("public-attribute", "Public attribute", "Öffentliches Attribut").lesson(
     "The attribute {name} is public, so anyone could overwrite it.",
     "Das Attribut {name} ist öffentlich, jeder könnte es überschreiben.",
     "Python has no word private. With which character does a private name start?",
     "Python hat kein Wort private. Mit welchem Zeichen beginnt ein privater Name?",
+)
+ANY_PUBLIC = PUBLIC_ATTRIBUTE._replace(
+    summary=Text("An attribute is public.", "Ein Attribut ist öffentlich.")
 )
 WRONG_START = lessons.BROKEN_CONSTRUCTOR.lesson(
     "A new element does not start out as it should.",

@@ -3,7 +3,7 @@
 from itertools import permutations
 from random import Random
 
-from hanoi_kit.exercises.hanoi import mistakes, words
+from hanoi_kit.exercises.hanoi import mistakes, patterns, teachings, words
 from hanoi_kit.grader.exercise import Check, Exercise
 from hanoi_kit.probe.protocol import Moves
 from hanoi_kit.submission import Member
@@ -31,7 +31,7 @@ def _trials(_: Random) -> list[MovesTrial]:
         *(MovesTrial("roles", _game(n, roles)) for n in (1, 2, 3) for roles in others),
         *(MovesTrial("roles", _game(n, below=below)) for below in (1, 2) for n in (1, 2, 3)),
         *(MovesTrial("roles", _game(4 + i % 2, roles, 1 + i)) for i, roles in enumerate(others)),
-        MovesTrial("roles", _game(3)._replace(again=True)),
+        MovesTrial("roles", _game(3, (3, 1, 2))._replace(again=True)),
         MovesTrial("recursion", _game(5)._replace(watch_recursion=True)),
     ]
 
@@ -72,6 +72,8 @@ EXERCISE = Exercise(
         Check("recursive", words.RECURSIVE, 1, _not_recursive, _in_recursion_trial),
     ),
     hints=words.HINTS,
-    symptom_rules=(*mistakes.RECURSION_RULES, *mistakes.STEP_RULES, mistakes.too_many_moves),
+    teachings=teachings.TEACHINGS,
+    mistakes=mistakes.MISTAKES,
+    patterns=patterns.PATTERNS,
     tracing=moves_tracing("Hanoi", "hanoi", _USUAL, usual_discs=3, preference=2),
 )

@@ -1,186 +1,255 @@
 """Mistakes in the recursion that moves the discs."""
 
 import ast
-from itertools import product
+import re
+from collections.abc import Callable, Iterator
+from itertools import permutations
 
 from hanoi_kit.exercises.hanoi import words
-from hanoi_kit.report import Finding
 from hanoi_kit.trials.moves import MovesTrial
-from hanoi_kit.tutor import repairs
-from hanoi_kit.tutor.code import body_of, first_line, inside, name_of, parameters
-from hanoi_kit.tutor.moves import MovesCase, first_wrong_move, moves_rule
-from hanoi_kit.tutor.names import TOWERS
-from hanoi_kit.tutor.recursion import DOES_NOT_SHRINK, NO_STOP, endless_recursion
+from hanoi_kit.tutor import edits
+from hanoi_kit.tutor.attempt import Attempt, Mistake, Reach
+from hanoi_kit.tutor.code import arguments, blocks, inside, name_of, self_calls
+from hanoi_kit.tutor.edits import STEP, Edit, all_then_each, rewrite, together
+from hanoi_kit.tutor.mistakes import logic
+
+_MOVING = ("verschiebe_scheibe", "lege_drauf")
+_FIXED = ("turm1", "turm2", "turm3", "turm4")
 
 
-@moves_rule
-def not_recursive(moving: MovesCase) -> Finding | None:
-    if moving.first.aspect != "recursion" or moving.first.crash:
-        return None
-    start = body_of(moving.method) if moving.method else []
-    return moving.finding(words.NOT_RECURSIVE, first_line(moving.recursion.loops, start))
+def _moves(attempt: Attempt) -> MovesTrial | None:
+    trial = attempt.first.trial
+    return trial if isinstance(trial, MovesTrial) else None
 
 
-@moves_rule
-def no_base_case(moving: MovesCase) -> Finding | None:
-    case, recursion = moving.case, moving.recursion
-    overflows = [miss for miss in case.mismatches if miss.crash_kind == "recursion"]
-    if overflows:
-        sizes = {miss.trial.moves.n for miss in overflows if isinstance(miss.trial, MovesTrial)}
-        lesson = words.MISSES_ONE_DISC if sizes == {1} else NO_STOP
-        return endless_recursion(case, recursion, overflows[0], lesson)
-    # An illegal move can end an endless recursion before the stack is full.
-    if recursion.functions and not recursion.stops:
-        return moving.finding(NO_STOP, recursion.stop_line)
-    edit = case.fix(recursion.smaller_calls())
-    return moving.finding(DOES_NOT_SHRINK, edit.line) if edit else None
+def _moving(symptom: Callable[[Attempt], object]) -> Callable[[Attempt], object]:
+    return lambda attempt: _moves(attempt) and symptom(attempt)
 
 
-@moves_rule
-def no_moves(moving: MovesCase) -> Finding | None:
-    recursion = moving.recursion
-    if moving.case.crashes or any(r.moves or r.breach for _, r in moving.replays.values()):
-        return None
-    if recursion.moves:
-        edit = moving.case.fix(recursion.other_stops())
-        guarded = any(move in inside(recursion.functions, ast.Call) for move in recursion.moves)
-        guess = recursion.stop_line if guarded else first_line(recursion.moves)
-        return moving.finding(words.NEVER_REACHED, edit.line if edit else guess)
-    calls = inside(recursion.all_functions, ast.Call)
-    notes = [call for call in reversed(calls) if name_of(call) == "print"]
-    if not notes and moving.method and moving.method not in recursion.functions:
-        return moving.finding(
-            words.NO_MOVES, moving.method.end_lineno
-        )  # It plans, but never plays.
-    notes += [call for call in reversed(calls) if name_of(call) == "append"]
-    return moving.finding(words.NO_MOVES, first_line(notes) or recursion.gap_line)
+def _players(attempt: Attempt) -> list[ast.FunctionDef]:
+    """The functions that get a number of discs and towers."""
+    return [f for f in attempt.suspects if len(arguments(f)) >= 3] if _moves(attempt) else []
 
 
-@moves_rule
-def wrong_base_case(moving: MovesCase) -> Finding | None:
-    edit = moving.case.fix(moving.recursion.other_stops()) if moving.trial.is_plain else None
-    return moving.finding(words.WRONG_BASE, edit.line) if edit else None
+def _recursive_calls(attempt: Attempt) -> list[ast.Call]:
+    return [call for function in _players(attempt) for call in self_calls(function)]
 
 
-@moves_rule
-def ignores_parameters(moving: MovesCase) -> Finding | None:
-    functions, game = moving.recursion.all_functions, moving.trial.moves
-    calls = inside(functions, ast.Call)
-    printed = inside([call for call in calls if name_of(call) == "print"], ast.Attribute)
-    attributes = [node for node in inside(functions, ast.Attribute) if node not in printed]
-    # A list of all the towers serves to look one up, and fixes no role.
-    lists = [
-        n for n in inside(functions, ast.expr) if isinstance(n, ast.List | ast.Tuple | ast.Set)
-    ]
-    other_roles = moving.first.group == "roles"
-    listed = [] if other_roles else inside(lists, ast.Attribute)
-    fixed = [node for node in attributes if node.attr in TOWERS and node not in listed]
-    heights = [call for call in calls if name_of(call) == "hoehe" and call.func not in printed]
-    if other_roles and game.height > game.n:
-        return moving.finding(words.IGNORES_HEIGHT, first_line(heights, moving.recursion.stops))
-    if other_roles or (fixed and moving.moves_go_astray):
-        return moving.finding(words.IGNORES_TOWERS, first_line(fixed))
-    edits = [repairs.rewrite(moving.code, call, moving.recursion.size_at(call)) for call in heights]
-    edit = moving.case.fix([*edits, *repairs.together(edits)])
-    return moving.finding(words.IGNORES_HEIGHT, edit.line) if edit else None
+def _stops(attempt: Attempt) -> list[ast.If]:
+    return inside((f for f in _players(attempt) if self_calls(f)), ast.If)
 
 
-@moves_rule
-def parameter_order(moving: MovesCase) -> Finding | None:
-    """The method would be right if it were given its arguments in another order."""
-    if not moving.method:
-        return None
-    stated = moving.case.members[0].parameters
-    own = tuple(parameters(moving.method)[1 : len(stated) + 1])
-    if not (own != stated and sorted(own) == sorted(stated)) and not _ends_on_a_spare(moving):
-        return None
-    # A method that only hands the work to a helper may mix the towers up on the way.
-    handing_over = [] if moving.method in moving.recursion.functions else [moving.method]
-    edit = moving.case.fix(
-        edit
-        for call in inside(handing_over, ast.Call)
-        for edit in repairs.reordered_arguments(moving.code, call)
+def _blames_the_stop(attempt: Attempt) -> bool:
+    lines = []
+    for stop in _stops(attempt):
+        lines.append(stop.lineno)
+        for branch in filter(None, (stop.body, stop.orelse)):
+            if not set(inside(branch, ast.Call)) & set(_recursive_calls(attempt)):
+                lines += range(branch[0].lineno, (branch[-1].end_lineno or 0) + 1)
+    return attempt.blamed in lines
+
+
+def _real_moves(attempt: Attempt) -> Iterator[Edit]:
+    """In place of a statement that only tells of a move, or treats a tower as a list."""
+    code = attempt.code
+    for function in _players(attempt):
+        towers, found = arguments(function)[1:], []
+        for statement in inside([function], ast.Expr):
+            named = [*dict.fromkeys(n.id for n in inside([statement], ast.Name) if n.id in towers)]
+            if name_of(statement.value) in ("print", "append", "push") and len(named) == 2:
+                order = named if name_of(statement.value) == "print" else named[::-1]
+                found.append(
+                    rewrite(code, statement, f"self.verschiebe_scheibe({', '.join(order)})")
+                )
+        yield from all_then_each(found)
+
+
+def _uses_lists(attempt: Attempt) -> object:
+    errors = attempt.errors("AttributeError", "TypeError")
+    pattern = (
+        "'Turm' object (has no attribute '(pop|append|push)|is not (subs|iter))|'Turm' has no len"
     )
-    if edit:
-        return moving.finding(words.SWAPPED, edit.line)
-    return moving.finding(words.PARAMETER_ORDER, moving.method.lineno)
+    return next((crash for crash in errors if re.search(pattern, crash.text)), None)
 
 
-def _ends_on_a_spare(moving: MovesCase) -> bool:
-    """Whether the small games are all perfect, except that they end on the same wrong peg."""
-    ends = set()
-    for trial, replay in (moving.replays[n] for n in (1, 2, 3) if n in moving.replays):
-        stacks = trial.stacks_after(replay.moves)
-        if len(replay.moves) != trial.minimum or replay.refused or sum(map(bool, stacks)) != 1:
-            return False
-        ends.add(replay.moves[-1].target)
-    return len(ends) == 1 and moving.trial.moves.n == 1 and moving.first.aspect == "incomplete"
+def _nothing_moves(attempt: Attempt) -> bool:
+    seen = (
+        it
+        for t, all_seen in attempt.outcome.observations.items()
+        if isinstance(t, MovesTrial)
+        for it in all_seen
+    )
+    return not any(it.events or it.crash for it in seen)
 
 
-@moves_rule
-def steps_out_of_order(moving: MovesCase) -> Finding | None:
-    edit = moving.case.fix(moving.recursion.other_steps()) if moving.moves_go_astray else None
-    return moving.finding(words.STEPS_OUT_OF_ORDER, edit.line) if edit else None
+def _has_a_move(attempt: Attempt) -> bool:
+    return any(name_of(call) in _MOVING for call in attempt.code.nodes(ast.Call))
 
 
-def reorderings(moving: MovesCase) -> list[list[repairs.Edit]]:
-    """For each call with towers, the other orders of its arguments."""
-    calls = moving.recursion.calls_with_towers
-    return [list(repairs.reordered_arguments(moving.code, call)) for call in calls]
+def _two_towers_only(attempt: Attempt) -> list[Edit]:
+    code = attempt.code
+    calls = (c for c in code.nodes(ast.Call) if name_of(c) == _MOVING[0] and len(c.args) == 3)
+    return together(
+        edits.with_arguments(code, call, map(code.text, call.args[1:])) for call in calls
+    )
 
 
-@moves_rule
-def swapped_arguments(moving: MovesCase) -> Finding | None:
-    code, options = moving.code, reorderings(moving)
-    edit = moving.case.fix(edit for edits in options for edit in edits)
-    if not edit and len(options) <= 4 and moving.trial.only_solution:
-        # Several calls at once: each stays as it is, or takes another order.
-        choices = product(*([None, *edits[:5]] for edits in options))
-        edit = moving.case.fix(
-            edit for chosen in choices for edit in repairs.together([*filter(None, chosen)])
+def _taking(attempt: Attempt) -> Iterator[Edit]:
+    code = attempt.code
+    looks = [call.func for call in code.nodes(ast.Call) if name_of(call) == "gib_oben"]
+    if any(name_of(call) == "lege_drauf" for call in code.nodes(ast.Call)):
+        yield from all_then_each(
+            edit for look in looks for edit in edits.rename(code, [look], "nimm_herunter")
         )
-    edit = edit or moving.case.fix(repairs.other_pairs(code, moving.recursion.all_functions))
-    return moving.finding(words.SWAPPED, edit.line) if edit else None
 
 
-@moves_rule
-def step_missing(moving: MovesCase) -> Finding | None:
-    if moving.moves_go_astray and moving.recursion.lacks_a_step:
-        return moving.finding(words.STEP_MISSING, moving.recursion.gap_line)
-    return None
+def _given_towers(attempt: Attempt) -> Iterator[Edit]:
+    code = attempt.code
+    for function in _players(attempt):
+        source, target, *spares = arguments(function)[1:]
+        roles = dict(zip(_FIXED, [source, *spares, target], strict=False))
+        fixed = [node for node in inside([function], ast.Attribute) if node.attr in roles]
+        yield from together(rewrite(code, node, roles[node.attr]) for node in fixed)
 
 
-@moves_rule
-def one_disc_goes_wrong(moving: MovesCase) -> Finding | None:
-    """No repair was found, but the steps are all there and already n = 1 miscounts."""
-    if moving.trial.moves.n > 1 or not moving.moves_go_astray or not moving.recursion.stops:
-        return None
-    moves = moving.trial.replay(moving.first.seen).moves
-    if len(moves) == 1 and not moving.first.crash:
-        return None
-    return moving.finding(words.WRONG_BASE, moving.recursion.stop_line)
+def _given_height(attempt: Attempt) -> Iterator[Edit]:
+    code = attempt.code
+    for function in _players(attempt):
+        heights = [call for call in inside([function], ast.Call) if name_of(call) == "hoehe"]
+        yield from all_then_each(rewrite(code, call, arguments(function)[0]) for call in heights)
 
 
-@moves_rule
-def too_many_moves(moving: MovesCase) -> Finding | None:
-    if moving.first.aspect != "detour":
-        return None
-    recursion = moving.recursion
-    wrapper = [moving.method] if moving.method and moving.method not in recursion.functions else []
-    transfers = [call for call in recursion.calls_with_towers if call in inside(wrapper, ast.Call)]
-    place = (
-        first_line(transfers) if len(transfers) > 1 else first_wrong_move(moving.case, moving.first)
+def _smaller_calls(attempt: Attempt) -> list[Edit]:
+    code, found = attempt.code, []
+    for function in _players(attempt):
+        size = arguments(function)[0]
+        given = (
+            value
+            for call in self_calls(function)
+            for value in (*call.args, *(k.value for k in call.keywords))[:1]
+        )
+        same_size = (
+            v for v in given if code.text(v).replace(" ", "") in (size, f"{size}+1", f"--{size}")
+        )
+        found += [rewrite(code, value, f"{size} - 1") for value in same_size]
+    return all_then_each(found)
+
+
+def _parameter_orders(attempt: Attempt) -> Iterator[Edit]:
+    code, stated = attempt.code, attempt.assignment.members[-1]
+    if (method := code.function(stated.name)) and _moves(attempt):
+        towers = method.args.args[2 : len(stated.parameters) + 1]
+        names = [tower.arg for tower in towers]
+        is_known = sorted(names) == sorted(stated.parameters[1:])
+        for order in [stated.parameters[1:]] if is_known else permutations(names):
+            yield edits.rearrange(code, towers, order)
+
+
+def other_roles(attempt: Attempt) -> Iterator[Edit]:
+    """Any of the function's towers in each place of a call."""
+    code = attempt.code
+    own = {*_MOVING, *map(name_of, code.functions)}
+    for function in _players(attempt):
+        towers = arguments(function)[1:5]
+        for call in (call for call in inside([function], ast.Call) if name_of(call) in own):
+            values = [*call.args, *(keyword.value for keyword in call.keywords)]
+            slots = [
+                value for value in values if isinstance(value, ast.Name) and value.id in towers
+            ]
+            for order in permutations(towers, len(slots)) if slots else ():
+                yield edits.rearrange(code, slots, order)
+
+
+def _other_order(attempt: Attempt) -> Iterator[Edit]:
+    return logic.other_order(attempt.code, _players(attempt))
+
+
+def _added_steps(attempt: Attempt) -> Iterator[Edit]:
+    code = attempt.code
+    for function in _players(attempt):
+        size, source, target, *_ = towers = arguments(function)
+        steps = [f"self.verschiebe_scheibe({source}, {target})"]
+        for call in self_calls(function)[:1]:
+            first = code.text(call.args[0]) if call.args else size
+            steps += [
+                f"{code.text(call.func)}({first}, {', '.join(order)})"
+                for order in permutations(towers[1:5])
+                if target == order[1] or source == order[0]
+            ]
+        for block in blocks([function]):
+            yield from (edit for step in steps for edit in edits.insertions(code, block, step))
+
+
+def _added_stops(attempt: Attempt) -> Iterator[Edit]:
+    code = attempt.code
+    for stop in _stops(attempt):
+        yield edits.insert_after(code, stop.body[-1], "return")
+    for function in _players(attempt):
+        yield edits.start_with(code, function, f"if {arguments(function)[0]} <= 0:\n{STEP}return")
+
+
+def _never_stops(attempt: Attempt) -> bool:
+    """An illegal move can end an endless recursion before the stack is full."""
+    overflows = {
+        miss.trial.effort(miss) for miss in attempt.mismatches if miss.crash_kind == "recursion"
+    }
+    decisions = [
+        n
+        for n in inside(_players(attempt), ast.AST)
+        if isinstance(n, ast.If | ast.IfExp | ast.While | ast.For | ast.Match | ast.BoolOp)
+    ]
+    return bool(overflows - {1, 3.5} or (_recursive_calls(attempt) and not decisions))
+
+
+def _never_calls_itself(attempt: Attempt) -> bool:
+    code = attempt.code
+    cycles = (
+        f for f in code.functions if f in code.with_helpers(*map(name_of, inside(f.body, ast.Call)))
     )
-    return moving.finding(words.TOO_MANY_MOVES, place or recursion.middle_line)
+    return not any(cycles) and not code.nodes(ast.Lambda) and _has_a_move(attempt)
 
 
-RECURSION_RULES = (
-    not_recursive,
-    no_base_case,
-    no_moves,
-    wrong_base_case,
-    ignores_parameters,
-    parameter_order,
-    steps_out_of_order,
+def _goes_astray(attempt: Attempt) -> bool:
+    first = attempt.first
+    return bool(attempt.blamed) and first.crash_kind in ("", "refusal") and first.aspect != "detour"
+
+
+def _only_the_recursion_fails(attempt: Attempt) -> bool:
+    return (
+        all(miss.aspect == "recursion" for miss in attempt.mismatches) and not attempt.first.crash
+    )
+
+
+FIRST = (
+    Mistake(words.AS_LISTS, lambda attempt: _real_moves(attempt) if _uses_lists(attempt) else ()),
+    Mistake(words.AS_LISTS, symptom=_uses_lists),
+    Mistake(words.MOVE_TAKES_TOWERS, _two_towers_only),
+    Mistake(words.DOES_NOT_SHRINK, _smaller_calls),
+    Mistake(words.NO_STOP, symptom=_moving(_never_stops)),
+    Mistake(
+        words.NO_MOVES, lambda attempt: _real_moves(attempt) if _nothing_moves(attempt) else ()
+    ),
+    Mistake(words.NO_MOVES, symptom=_moving(lambda it: _nothing_moves(it) and not _has_a_move(it))),
+    Mistake(words.NEVER_REACHED, symptom=_moving(_nothing_moves)),
+    Mistake(words.ONLY_TELLS, _real_moves),
+    Mistake(words.ONLY_LOOKS, _taking),
+    Mistake(words.IGNORES_TOWERS, _given_towers),
+    Mistake(words.IGNORES_HEIGHT, _given_height),
+    Mistake(words.NOT_RECURSIVE, symptom=_moving(_only_the_recursion_fails), reach=Reach.REWRITE),
+    Mistake(words.NEVER_CALLS_ITSELF, symptom=_moving(_never_calls_itself), reach=Reach.REWRITE),
+    Mistake(words.WRONG_BASE, symptom=_moving(_blames_the_stop)),
+    Mistake(words.NO_STOP, _added_stops, reach=Reach.LIKELY),
 )
-STEP_RULES = (swapped_arguments, step_missing, one_disc_goes_wrong)
+LAST = (
+    Mistake(words.SWAPPED, other_roles, reach=Reach.LIKELY),
+    Mistake(words.PARAMETER_ORDER, _parameter_orders, reach=Reach.LIKELY),
+    Mistake(
+        words.TOO_MANY_MOVES,
+        symptom=lambda attempt: attempt.first.aspect == "detour",
+        reach=Reach.REWRITE,
+    ),
+    Mistake(words.STEPS_OUT_OF_ORDER, _other_order, reach=Reach.LIKELY),
+    Mistake(words.STEP_MISSING, _added_steps, reach=Reach.LIKELY),
+    Mistake(words.WRONG_STEP, symptom=_moving(_goes_astray)),
+)
+MISTAKES = (*FIRST, *LAST)

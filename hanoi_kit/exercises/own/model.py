@@ -3,6 +3,7 @@
 import ast
 import json
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from doctest import Example
 from itertools import chain
 from random import Random
@@ -20,7 +21,7 @@ from hanoi_kit.sandbox.interface import Sandbox
 from hanoi_kit.trials.doctests import DoctestTrial
 from hanoi_kit.trials.examination import Examination, Outcome
 from hanoi_kit.trials.trial import in_words
-from hanoi_kit.tutor.loading import IMPORT_ERRORS
+from hanoi_kit.tutor.mistakes.loading import IMPORT_ERRORS
 
 # As in doctest, a test is a text, or something that has one as its docstring.
 _SHOW_TESTS = """print(json.dumps({
@@ -56,7 +57,7 @@ def read_model(task_id: str, source: str, sandbox: Sandbox, language: str | None
     for check in exercise.checks:
         if not any(map(check.fails_on, empty.mismatches)):
             raise InputError(words.TEMPLATE_PASSES(check=check.id))
-    return exercise
+    return replace(exercise, patterns=[source])
 
 
 def _tests_of(job: Job, sandbox: Sandbox) -> dict[str, str]:

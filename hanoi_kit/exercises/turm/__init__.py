@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from random import Random
 
-from hanoi_kit.exercises.turm import mistakes, playback, words
+from hanoi_kit.exercises.turm import mistakes, patterns, playback, teachings, words
 from hanoi_kit.exercises.turm.trials import TowerTrial, tower_trial
 from hanoi_kit.grader.exercise import Check, Exercise
 from hanoi_kit.messages import Text
@@ -85,8 +85,9 @@ EXERCISE = Exercise(
         _check("linked", words.LINKED, ("chain", "container", "private"), needs="grow"),
     ),
     hints=words.HINTS,
-    structure_rules=(mistakes.list_backed, mistakes.private_access),
-    symptom_rules=(mistakes.own_exception, mistakes.tower_mistake),
+    teachings=teachings.TEACHINGS,
+    mistakes=mistakes.MISTAKES,
+    patterns=patterns.PATTERNS,
     replaces="Turm",
     tracing=Tracing(playback.trial, playback.play_back, usual_discs=3, most_discs=8),
 )

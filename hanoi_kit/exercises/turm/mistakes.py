@@ -1,217 +1,232 @@
-"""Mistakes in a `Turm`, told apart by the first thing that goes wrong in each trial."""
+"""Mistakes in a `Turm`, told apart by the first thing that goes wrong."""
 
 import ast
-from collections.abc import Iterable
+from collections.abc import Iterator
+from itertools import combinations
 
-from hanoi_kit.errors import UngueltigerZug
-from hanoi_kit.exercises.turm import edits, words
+from hanoi_kit.exercises.turm import words
 from hanoi_kit.exercises.turm.trials import TowerTrial, size_of
-from hanoi_kit.probe.values import items_of, name_in, named, same
-from hanoi_kit.report import Finding
+from hanoi_kit.probe.values import items_of, name_in, same
 from hanoi_kit.trials.scripts import REFUSAL
 from hanoi_kit.trials.trial import Mismatch
-from hanoi_kit.tutor.case import Case
+from hanoi_kit.tutor import edits
+from hanoi_kit.tutor.attempt import Attempt, Mistake, Reach
 from hanoi_kit.tutor.code import (
+    Code,
     assignments,
-    body_of,
-    first_line,
+    blocks,
+    closest,
     inside,
     is_container,
+    is_own,
+    is_stored,
     last_named,
     name_of,
+    variables,
 )
+from hanoi_kit.tutor.edits import STEP, Edit, all_then_each, change, rewrite, together
 from hanoi_kit.tutor.lessons import Lesson
-from hanoi_kit.tutor.repairs import Edit
+from hanoi_kit.tutor.mistakes import logic
+from hanoi_kit.tutor.mistakes.objects import KIT_METHODS
 
-_PRECEDENCE = (
-    words.VALUE_INSTEAD,
-    words.EMPTY_NOT_HANDLED,
-    words.WRONG_SIGNAL,
-    words.ACCEPTS_TOO_MUCH,
-    words.REFUSES_TOO_MUCH,
-    words.CHANGED_BEFORE_CHECK,
-    words.BROKEN_LINK,
-    words.STALE_LINK,
-    words.WRONG_HEIGHT,
-)
-_LINK_LESSONS = (words.BROKEN_LINK, words.STALE_LINK)
+_RAISE = "raise UngueltigerZug()"
+_GETTERS = {
+    "wert": "gib_wert",
+    "value": "gib_wert",
+    "next": "gib_naechstes",
+    "nachfolger": "gib_naechstes",
+    "naechstes": "gib_naechstes",
+}
 
 
-def own_exception(case: Case) -> Finding | None:
-    """An exception class with the right name is still not the kit's."""
-    crash = case.first.crash
-    twin = last_named(inside([case.code.tree], ast.ClassDef), UngueltigerZug.__name__)
-    if twin and crash and (crash.kind, crash.error) == ("exception", twin.name):
-        return case.finding(words.OWN_EXCEPTION, twin.lineno, case.first)
-    return None
-
-
-def tower_mistake(case: Case) -> Finding | None:
-    symptoms = [_Symptom(case, mismatch) for mismatch in _leading_mismatches(case)]
-    if not symptoms[0].lesson:
-        return None
-    for lesson in _PRECEDENCE:
-        for symptom in symptoms:
-            if symptom.lesson is lesson:
-                return case.finding(lesson, symptom.locate(), symptom.mismatch, name=symptom.method)
-    return None
-
-
-def _leading_mismatches(case: Case) -> list[Mismatch]:
-    """The first of each trial, since later ones may only follow from it.
-
-    A wrong height leads a trial only if other methods rely on the height. A trial that does not
-    look after each step shows a mistake late and in disguise, so it has no say.
-    """
-    code = case.code
-    relied_on = set(map(name_of, code.nodes(ast.Call)))
-    counters = {name_of(node.target) for node in code.nodes(ast.AugAssign)}
-    tested = inside([node.test for node in code.nodes(ast.If)], ast.Attribute)
-    if any(node.attr in counters for node in tested):
-        relied_on |= {"hoehe", "ist_leer"}
-    leading = {}
-    for mismatch in reversed(case.mismatches):
-        trial = mismatch.trial
-        assert isinstance(trial, TowerTrial)
-        method = trial.lines[mismatch.index].op.name
-        if trial.looks and (mismatch.aspect != "height" or method in relied_on):
-            leading[trial] = mismatch
-    return list(dict.fromkeys([case.first, *reversed(leading.values())]))
-
-
-class _Symptom:
-    """A mismatch of a tower trial, with the step that led to it."""
-
-    def __init__(self, case: Case, mismatch: Mismatch) -> None:
-        assert isinstance(mismatch.trial, TowerTrial)
-        self.mismatch = mismatch
-        self._case = case
-        self._crash = mismatch.crash
-        self._trial = mismatch.trial
-        self._line = self._trial.lines[mismatch.index]
-        self._change = self._trial.changes[mismatch.index]
-        self.method = self._line.op.name
-        self.lesson = self._classify()
-
-    def _classify(self) -> Lesson | None:
-        if self._line.expected is REFUSAL:
-            return self._not_refused()
-        if self._trial.is_circular(self.mismatch) and not self._change.refused:
-            return words.BROKEN_LINK
-        return self._crashed() if self._crash else self._answered_wrongly()
-
-    def _not_refused(self) -> Lesson | None:
-        crash, before = self._crash, self._change.before
-        if self._raised_on_purpose() or (crash and crash.name.lower().startswith("ung")):
-            return words.WRONG_SIGNAL
-        if self._case.cure(edits.raises(self._case.code, self.method), self.mismatch):
-            return words.WRONG_SIGNAL
-        if crash:
-            return words.EMPTY_NOT_HANDLED if "NoneType" in crash.text and not before else None
-        unchanged = not before or self._trial.chain_seen(self.mismatch)[:1] == [named(before[0])]
-        return words.WRONG_SIGNAL if unchanged else words.ACCEPTS_TOO_MUCH
-
-    def _crashed(self) -> Lesson | None:
-        assert self._crash
-        change = self._change
-        on_empty = not (change.before if self.mismatch.index == change.line else change.after)
-        if self._crash.kind == "refusal" or self._raised_on_purpose():
-            if self.method == "lege_drauf":
-                return words.REFUSES_TOO_MUCH
-            return words.EMPTY_NOT_HANDLED if on_empty else None
-        if "'int' object has no" in self._crash.text:
-            return words.VALUE_INSTEAD
-        return words.EMPTY_NOT_HANDLED if on_empty and "NoneType" in self._crash.text else None
-
-    def _answered_wrongly(self) -> Lesson:
-        value, discs = self.mismatch.seen.value, self._change.after
-        wanted = [*filter(None, map(name_in, items_of(self._line.expected)))]
-        if wanted and same(items_of(value), [*map(size_of, wanted)]):
-            return words.VALUE_INSTEAD
-        if self._change.refused:
-            return words.CHANGED_BEFORE_CHECK
-        if self._line.aspect != "height":
-            return words.BROKEN_LINK
-        linked = len(self._trial.chain_seen(self.mismatch)) - 1
-        counts_the_links = linked > len(discs) and same(value, linked)
-        return words.STALE_LINK if counts_the_links else words.WRONG_HEIGHT
-
-    def _raised_on_purpose(self) -> bool:
-        code, crash = self._case.code, self._crash
-        if not crash or crash.error in ("AttributeError", "NameError"):
-            return False
-        return any(
-            n.lineno == crash.line for n in (*code.nodes(ast.Raise), *code.nodes(ast.Assert))
-        )
-
-    def locate(self) -> int | None:
-        """The line of a repair that helps, else that of the crash, else a guess."""
-        code, crash, functions = self._case.code, self._crash, self._suspects()
-        tries: Iterable[Edit]
-        if self.lesson is words.WRONG_SIGNAL:
-            tries = () if crash else edits.raises(code, self.method)
-        elif self.lesson is words.VALUE_INSTEAD:
-            tries = edits.discs_for_values(code)
-        elif self.lesson is words.CHANGED_BEFORE_CHECK:
-            tries = ()
-        else:
-            tries = edits.small_changes(code, functions)
-        if edit := self._case.cure(tries, self.mismatch):
-            return edit.line
-        if crash and crash.line and self.lesson not in (*_LINK_LESSONS, words.REFUSES_TOO_MUCH):
-            return crash.line
-        return self._guess(functions[0]) if functions else None
-
-    def _suspects(self) -> list[ast.FunctionDef]:
-        step = "__init__" if self._change.method == "Turm" else self._change.method
-        previous = self._trial.lines[self.mismatch.index - 1].op.name
-        if (previous, self.method) == ("hoehe", "gib_oben"):
-            return self._case.code.with_helpers("hoehe")
-        if self.lesson in (*_LINK_LESSONS, words.CHANGED_BEFORE_CHECK):
-            return self._case.code.with_helpers(step, self.method, "nimm_herunter")
-        return self._case.code.with_helpers(self.method, step, "__init__")
-
-    def _guess(self, function: ast.FunctionDef) -> int | None:
-        statements = inside(body_of(function), ast.stmt)
-        tests = [statement for statement in statements if isinstance(statement, ast.If)]
-        size_tests = [test for test in tests if "gib_wert" in map(name_of, ast.walk(test.test))]
-        changes = [
-            node
-            for node in inside([function], ast.Attribute)
-            if isinstance(node.ctx, ast.Store) or node.attr == "setze_naechstes"
-        ]
-        if self.lesson in (*_LINK_LESSONS, words.CHANGED_BEFORE_CHECK):
-            return first_line(changes, statements[::-1])
-        if self.lesson in (words.WRONG_HEIGHT, words.VALUE_INSTEAD):
-            return first_line(statements[::-1])
-        return first_line(size_tests, tests * (self.lesson is words.WRONG_SIGNAL), statements)
-
-
-def list_backed(case: Case) -> Finding | None:
-    code = case.code
-    # A log is only ever appended to. A store of discs is read again.
+def _keeps_a_list(attempt: Attempt) -> object:
+    """A log is only ever appended to. A store of discs is read again."""
+    code = attempt.code
     reads = [node.value for node in code.nodes(ast.Attribute) if node.attr in ("pop", "popleft")]
     reads += [node.value for node in code.nodes(ast.Subscript)]
-    attributes = [pair for pair in assignments(code.scope) if isinstance(pair[0], ast.Attribute)]
-    containers = [
-        target
-        for target, value in (*attributes, *code.shared_assignments)
-        if is_container(value) or (isinstance(value, ast.Tuple) and not value.elts)
+    lists = {name_of(target) for target, value in assignments(code.scope) if is_container(value)}
+    is_read = not lists.isdisjoint(
+        name_of(node) for node in reads if isinstance(node, ast.Attribute)
+    )
+    return next((miss for miss in attempt.mismatches if miss.aspect == "container"), is_read)
+
+
+def _has_own_nodes(attempt: Attempt) -> object:
+    classes = [cls for cls in attempt.code.nodes(ast.ClassDef) if not cls.bases]
+    return any(cls.name not in ("Turm", "Element") for cls in classes) and _keeps_a_list(attempt)
+
+
+def _through_methods(attempt: Attempt) -> Iterator[Edit]:
+    code, found = attempt.code, []
+    for node in inside(code.methods, ast.Attribute):
+        getter = _GETTERS.get(closest(node.attr, _GETTERS) or "")
+        if (
+            getter
+            and not is_own(node)
+            and not code.is_called(node)
+            and node.attr not in KIT_METHODS
+        ):
+            parent = code.parents[node]
+            if is_stored(node) and isinstance(parent, ast.Assign):
+                end = code.span(parent)[1]
+                call = change(
+                    code.span(node.value)[1], code.span(parent.value)[0], ".setze_naechstes("
+                )
+                found += [call, change(end, end, ")")]
+            else:
+                found += [change(code.span(node.value)[1], code.span(node)[1], f".{getter}()")]
+    yield from together(found)
+
+
+def _pries(attempt: Attempt) -> Mismatch | None:
+    return next((miss for miss in attempt.mismatches if miss.aspect == "private"), None)
+
+
+def _the_kits_exception(attempt: Attempt) -> Iterator[Edit]:
+    if twin := last_named(inside([attempt.code.tree], ast.ClassDef), "UngueltigerZug"):
+        yield rewrite(attempt.code, twin, "from hanoi_kit import UngueltigerZug")
+
+
+def _raises(attempt: Attempt) -> Iterator[Edit]:
+    """In a branch that only prints, returns, names the error or raises another."""
+    code, every = attempt.code, []
+    unrefused = {miss.called for miss in attempt.mismatches if miss.expected is REFUSAL}
+    for name in sorted(unrefused):
+        found = []
+        for block in blocks(code.with_helpers(name)):
+            kinds = (ast.Return, ast.Pass, ast.Expr, ast.Raise, ast.Assert)
+            is_branch = not isinstance(code.parents[block[0]], ast.FunctionDef)
+            if isinstance(block[0], ast.Assert):
+                text = f"if not ({code.text(block[0].test)}):\n{STEP}{_RAISE}"
+                found.append(rewrite(code, block[0], text).about(name))
+            elif is_branch and all(isinstance(part, kinds) for part in block):
+                found.append(rewrite(code, block[-1], _RAISE).about(name))
+        yield from found
+        every += found[:1]
+    yield from together(every)
+
+
+def _values_for_discs(attempt: Attempt) -> list[Edit]:
+    code = attempt.code
+    lines = [crash.line for crash in attempt.errors("TypeError") if "'Element'" in crash.text]
+    sides = [
+        side
+        for test in code.nodes(ast.Compare)
+        if test.lineno in lines and isinstance(test.ops[0], ast.Lt | ast.LtE | ast.Gt | ast.GtE)
+        for side in (test.left, *test.comparators)
+        if name_of(side) != "gib_wert" and not isinstance(side, ast.Constant)
     ]
-    mismatch = case.first_with("container")
-    if not mismatch and set(map(name_of, containers)) & set(map(name_of, reads)):
-        mismatch = case.first
-    if not mismatch:
+    return all_then_each(rewrite(code, side, f"{code.text(side)}.gib_wert()") for side in sides)
+
+
+def _the_disc_itself(attempt: Attempt) -> Iterator[Edit]:
+    code = attempt.code
+    for call in inside(code.methods, ast.Call):
+        if name_of(call) == "Element" and call.args and not isinstance(call.args[0], ast.Constant):
+            yield rewrite(code, call, code.text(call.args[0]).removesuffix(".gib_wert()"))
+
+
+def _walks_with_a_local(attempt: Attempt) -> Iterator[Edit]:
+    code, function = attempt.code, attempt.code.function("hoehe")
+    for loop in inside([function], ast.While) if function else ():
+        for name in {
+            node.attr for node in inside([loop], ast.Attribute) if is_own(node) and is_stored(node)
+        }:
+            uses = [
+                node for node in inside([loop], ast.Attribute) if is_own(node) and node.attr == name
+            ]
+            uses.sort(key=is_stored, reverse=True)
+            start = edits.insert_before(code, loop, f"aktuell = self.{name}")
+            yield from together([*(rewrite(code, node, "aktuell") for node in uses), start])
+
+
+def _other_links(code: Code, roots: logic.Roots) -> Iterator[Edit]:
+    """Store, link or return another disc."""
+    for function in inside(roots, ast.FunctionDef):
+        known = [*(f"self.{name}" for name in code.field_names), *variables(function)]
+        options = ["None", *known, *(f"{name}.gib_naechstes()" for name in known)]
+        values = [value for _, value in assignments([function])]
+        values += [node.value for node in inside([function], ast.Return) if node.value]
+        values += [
+            a
+            for c in inside([function], ast.Call)
+            if name_of(c) == "setze_naechstes"
+            for a in c.args
+        ]
+        yield from (rewrite(code, value, text) for value in values for text in options)
+
+
+def _kept_top(attempt: Attempt) -> Iterator[Edit]:
+    """Remember the old top disc before it is replaced, and return that."""
+    code, function = attempt.code, attempt.code.function("nimm_herunter")
+    for block in blocks([function]) if function else ():
+        for first, last in combinations(block, 2):
+            if isinstance(first, ast.Assign) and isinstance(last, ast.Return) and last.value:
+                keeping = edits.insert_before(code, first, f"alt = {code.text(first.targets[0])}")
+                yield from together([rewrite(code, last.value, "alt"), keeping])
+
+
+def _lesson(attempt: Attempt) -> Lesson | None:
+    """A trial that does not look after each step shows a mistake late and in disguise."""
+    looking = [miss for miss in attempt.mismatches if getattr(miss.trial, "looks", False)]
+    mismatch = (looking or attempt.mismatches)[0]
+    trial, crash = mismatch.trial, mismatch.crash
+    if not isinstance(trial, TowerTrial):
         return None
-    return case.finding(words.LIST_BACKED, containers[0].lineno if containers else None, mismatch)
+    line, step = trial.lines[mismatch.index], trial.changes[mismatch.index]
+    on_empty = not (step.before if mismatch.index == step.line else step.after)
+    if trial.is_circular(mismatch) and not step.refused and line.expected is not REFUSAL:
+        return words.BROKEN_LINK
+    if crash and "'int' object has no" in crash.text:
+        return words.VALUE_INSTEAD
+    if crash and crash.kind == "refusal" and line.op.name == "lege_drauf":
+        return words.REFUSES_TOO_MUCH
+    if crash:
+        is_none = "NoneType" in crash.text or crash.kind == "refusal"
+        return words.EMPTY_NOT_HANDLED if on_empty and is_none else None
+    if line.expected is REFUSAL:
+        if not step.before:
+            return words.EMPTY_NOT_REFUSED
+        compares = any("gib_wert" in ast.dump(f) for f in attempt.code.with_helpers("lege_drauf"))
+        return words.ACCEPTS_TOO_MUCH if compares else words.NO_SIZE_TEST
+    wanted = [*filter(None, map(name_in, items_of(line.expected)))]
+    if wanted and same(items_of(mismatch.actual), [*map(size_of, wanted)]):
+        return words.VALUE_INSTEAD
+    if step.refused:
+        return words.CHANGED_BEFORE_CHECK
+    if line.aspect != "height":
+        return words.WRONG_DISC if line.op.name == "nimm_herunter" else words.BROKEN_LINK
+    linked = len(trial.chain_seen(mismatch)) - 1
+    return (
+        words.STALE_LINK
+        if linked > len(step.after) and same(mismatch.actual, linked)
+        else words.WRONG_HEIGHT
+    )
 
 
-def private_access(case: Case) -> Finding | None:
-    if mismatch := next((m for m in case.mismatches if m.aspect == "private"), None):
-        return case.finding(words.PRIVATE_ACCESS, mismatch.seen.private_line, mismatch)
-    called = set(map(name_of, case.code.nodes(ast.Call)))
-    for mismatch in case.mismatches:
-        crash = mismatch.crash
-        if crash and crash.text.startswith("'Element' object has no") and crash.name not in called:
-            return case.finding(words.PRIVATE_ACCESS, crash, mismatch)
-    return None
+def _shown_by_behaviour(lesson: Lesson) -> Mistake:
+    return Mistake(lesson, symptom=lambda attempt: _lesson(attempt) is lesson)
+
+
+MISTAKES = (
+    Mistake(words.OWN_NODES, symptom=_has_own_nodes, reach=Reach.REWRITE),
+    Mistake(words.LIST_BACKED, symptom=_keeps_a_list, reach=Reach.REWRITE),
+    Mistake(words.PRIVATE_ACCESS, _through_methods),
+    Mistake(words.PRIVATE_ACCESS, symptom=_pries),
+    Mistake(words.OWN_EXCEPTION, _the_kits_exception),
+    Mistake(words.COPIES_DISC, _the_disc_itself),
+    *map(_shown_by_behaviour, (words.VALUE_INSTEAD, words.EMPTY_NOT_HANDLED)),
+    Mistake(words.WRONG_SIGNAL, _raises),
+    Mistake(words.COMPARES_DISCS, _values_for_discs),
+    Mistake(words.EATS_TOWER, _walks_with_a_local),
+    *map(
+        _shown_by_behaviour, (words.EMPTY_NOT_REFUSED, words.NO_SIZE_TEST, words.ACCEPTS_TOO_MUCH)
+    ),
+    *map(_shown_by_behaviour, (words.REFUSES_TOO_MUCH, words.CHANGED_BEFORE_CHECK)),
+    *map(
+        _shown_by_behaviour,
+        (words.WRONG_DISC, words.BROKEN_LINK, words.STALE_LINK, words.WRONG_HEIGHT),
+    ),
+    Mistake(words.WRONG_DISC, _kept_top, reach=Reach.LIKELY),
+    Mistake(words.BROKEN_LINK, logic.in_suspects(_other_links), reach=Reach.ANY),
+)

@@ -119,7 +119,7 @@ class _Writer:
 
     def _top(self, tower: str, change: Change, aspect: str) -> Line:
         top = named(self.towers[tower][0]) if self.towers[tower] else None
-        return Line(Op("call", tower, "gib_oben"), top, aspect, query=not change.refused)
+        return Line(Op("call", tower, "gib_oben"), top, aspect, not change.refused, is_look=True)
 
     def _make(self, tower: str) -> None:
         if tower not in self.towers:

@@ -2,7 +2,7 @@
 
 from hanoi_kit.messages import Text
 from hanoi_kit.tutor import lessons
-from hanoi_kit.tutor.lessons import Mistake
+from hanoi_kit.tutor.lessons import Topic
 
 TITLE = Text("A tower as a linked stack", "Ein Turm als verketteter Stapel")
 
@@ -120,13 +120,13 @@ HOLDS_ALL = Text(
     "Nach {count} Aufrufen von lege_drauf hält der Turm alle {count} Scheiben selbst fest.",
 )
 CHAIN = Text("The links, from the top down:", "Die Verweise, von oben nach unten:")
-LIST_BACKED = Mistake("list-backed", "A list instead of links", "Liste statt Verkettung").lesson(
+LIST_BACKED = Topic("list-backed", "A list instead of links", "Liste statt Verkettung").lesson(
     "Your tower keeps all its discs itself, instead of linking them.",
     "Dein Turm verwahrt alle Scheiben selbst, statt sie zu verketten.",
     "The tower may know only its top disc. How do you get from there to the next one?",
     "Der Turm darf nur seine oberste Scheibe kennen. Wie kommst du von dort zur nächsten?",
 )
-_PRIVATE_ACCESS = Mistake(
+_PRIVATE_ACCESS = Topic(
     "private-access", "Access to a private attribute", "Zugriff auf ein privates Attribut"
 )
 PRIVATE_ACCESS = _PRIVATE_ACCESS.lesson(
@@ -135,7 +135,7 @@ PRIVATE_ACCESS = _PRIVATE_ACCESS.lesson(
     "Which of Element's three methods does the same for you?",
     "Welche der drei Methoden von Element erledigt dasselbe für dich?",
 )
-_VALUE_INSTEAD_OF_ELEMENT = Mistake(
+_VALUE_INSTEAD_OF_ELEMENT = Topic(
     "value-instead-of-element", "A number instead of the Element", "Zahl statt Element"
 )
 VALUE_INSTEAD = _VALUE_INSTEAD_OF_ELEMENT.lesson(
@@ -145,16 +145,16 @@ VALUE_INSTEAD = _VALUE_INSTEAD_OF_ELEMENT.lesson(
     "Der nächste Turm braucht das Element, nicht seine Größe. Wo tauschst du das eine gegen das "
     "andere?",
 )
-_EMPTY_NOT_HANDLED = Mistake(
+_EMPTY_NOT_HANDLED = Topic(
     "empty-not-handled", "The empty tower is forgotten", "Leerer Turm vergessen"
 )
 EMPTY_NOT_HANDLED = _EMPTY_NOT_HANDLED.lesson(
-    "{name} trips over an empty tower.",
-    "{name} stolpert über den leeren Turm.",
+    "{method} trips over an empty tower.",
+    "{method} stolpert über den leeren Turm.",
     "What is on top of an empty tower, and what does this line do with that?",
     "Was liegt oben auf einem leeren Turm, und was macht diese Zeile damit?",
 )
-_WRONG_ERROR_SIGNAL = Mistake(
+_WRONG_ERROR_SIGNAL = Topic(
     "wrong-error-signal", "UngueltigerZug is not raised", "UngueltigerZug wird nicht ausgelöst"
 )
 WRONG_SIGNAL = _WRONG_ERROR_SIGNAL.lesson(
@@ -176,7 +176,7 @@ _TRY_SIZES = Text(
     "Leg in Gedanken eine 2, eine 3 und eine 4 auf eine 3. Was soll erlaubt sein, und was "
     "erlaubt dein Code?",
 )
-_WRONG_SIZE_CHECK = Mistake("wrong-size-check", "Wrong size rule", "Falsche Größenregel")
+_WRONG_SIZE_CHECK = Topic("wrong-size-check", "Wrong size rule", "Falsche Größenregel")
 ACCEPTS_TOO_MUCH = _WRONG_SIZE_CHECK.lesson(
     "Your tower takes a disc that is not smaller than its top disc.",
     "Dein Turm nimmt eine Scheibe an, die nicht kleiner ist als seine oberste.",
@@ -187,7 +187,7 @@ REFUSES_TOO_MUCH = _WRONG_SIZE_CHECK.lesson(
     "Dein Turm lehnt eine Scheibe ab, die passt.",
     *_TRY_SIZES,
 )
-_CHANGED_BEFORE_CHECK = Mistake(
+_CHANGED_BEFORE_CHECK = Topic(
     "changed-before-check", "Changed before checking", "Erst geändert, dann geprüft"
 )
 CHANGED_BEFORE_CHECK = _CHANGED_BEFORE_CHECK.lesson(
@@ -210,9 +210,53 @@ STALE_LINK = lessons.BROKEN_LINK.lesson(
     "Where should a disc point that lies at the very bottom, and who sees to that?",
     "Wohin soll eine Scheibe zeigen, die ganz unten liegt, und wer sorgt dafür?",
 )
-WRONG_HEIGHT = Mistake("wrong-height", "Wrong height", "Falsche Höhe").lesson(
-    "The discs lie right, but {name} says something else.",
-    "Die Scheiben liegen richtig, aber {name} behauptet etwas anderes.",
+WRONG_HEIGHT = Topic("wrong-height", "Wrong height", "Falsche Höhe").lesson(
+    "The discs lie right, but {method} says something else.",
+    "Die Scheiben liegen richtig, aber {method} behauptet etwas anderes.",
     "Count by hand: with no disc, with one, and after taking one off. What does your code count?",
     "Zähl von Hand: ohne Scheibe, mit einer und nach dem Herunternehmen. Was zählt dein Code?",
+)
+OWN_NODES = LIST_BACKED.topic.lesson(
+    "Your tower links objects of a class of your own, and leaves the discs unlinked.",
+    "Dein Turm verkettet Objekte einer eigenen Klasse und lässt die Scheiben unverkettet.",
+    "Each Element can hold its successor itself. Which of its methods do that?",
+    "Jedes Element kann seinen Nachfolger selbst festhalten. Welche seiner Methoden tun das?",
+)
+COPIES_DISC = lessons.BROKEN_LINK.lesson(
+    "This line makes a new Element, but the tower has to keep the very disc that it is given.",
+    "Diese Zeile erzeugt ein neues Element, aber der Turm muss genau die Scheibe behalten, die er "
+    "bekommt.",
+    "What arrives in the parameter is an Element already. Can you use it as it is?",
+    "Im Parameter kommt schon ein Element an. Kannst du es so benutzen, wie es ist?",
+)
+COMPARES_DISCS = _WRONG_SIZE_CHECK.lesson(
+    "This line compares an Element itself, and Python does not know how.",
+    "Diese Zeile vergleicht ein Element selbst, und Python weiß nicht, wie das geht.",
+    "What is it about two discs that you want to compare, and how do you ask for it?",
+    "Was an zwei Scheiben willst du vergleichen, und wie fragst du danach?",
+)
+NO_SIZE_TEST = _WRONG_SIZE_CHECK.lesson(
+    "lege_drauf does not test yet whether the disc fits.",
+    "lege_drauf prüft noch nicht, ob die Scheibe passt.",
+    "Which two values have to be compared, and what should happen if the new one is not smaller?",
+    "Welche zwei Werte musst du vergleichen, und was soll passieren, wenn der neue nicht "
+    "kleiner ist?",
+)
+EMPTY_NOT_REFUSED = _EMPTY_NOT_HANDLED.lesson(
+    "nimm_herunter goes ahead although the tower is empty.",
+    "nimm_herunter macht weiter, obwohl der Turm leer ist.",
+    "How do you find that out before anything else, and what should happen then?",
+    "Wie findest du das vor allem anderen heraus, und was soll dann passieren?",
+)
+EATS_TOWER = lessons.BROKEN_LINK.lesson(
+    "hoehe takes the tower apart: this line moves the tower's own top disc while it counts.",
+    "hoehe baut den Turm ab: Diese Zeile versetzt beim Zählen die Spitze des Turms selbst.",
+    "Can you walk down with a variable of your own instead?",
+    "Kannst du stattdessen mit einer eigenen Variablen nach unten wandern?",
+)
+WRONG_DISC = lessons.BROKEN_LINK.lesson(
+    "nimm_herunter hands back something other than the disc that lay on top.",
+    "nimm_herunter gibt etwas anderes zurück als die Scheibe, die oben lag.",
+    "Once the top has moved on, who still knows the old top disc?",
+    "Wer kennt die alte Spitze noch, wenn die nächste Scheibe nachgerückt ist?",
 )

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from itertools import permutations
 from random import Random
 
-from hanoi_kit.exercises.hanoi import mistakes as hanoi
-from hanoi_kit.exercises.vier import mistakes, words
+from hanoi_kit.exercises.hanoi.teachings import TEACHINGS
+from hanoi_kit.exercises.vier import mistakes, patterns, words
 from hanoi_kit.grader.exercise import Check, Exercise
 from hanoi_kit.probe.protocol import Moves
 from hanoi_kit.puzzle import move_count
@@ -14,7 +14,7 @@ from hanoi_kit.tracing.moves import moves_tracing
 from hanoi_kit.trials.moves import MovesTrial, plain_roles
 from hanoi_kit.trials.scripts import ScriptTrial, function_trial
 from hanoi_kit.trials.trial import Size, Trial
-from hanoi_kit.tutor import numbers, runaway
+from hanoi_kit.tutor.teachings import TEACHINGS as GENERAL
 
 _USUAL = plain_roles(4)
 _STEPS = 4_000_000
@@ -46,7 +46,7 @@ def _trials(_: Random) -> list[Trial]:
         # Halving the tower is minimal up to 8 discs, and other rules of thumb hold longer.
         *(MovesTrial("usual", game, size=Size.MEDIUM) for game in (_game(9), _game(10), *tall)),
         *(MovesTrial("roles", _game(1 + i % 5, roles)) for i, roles in enumerate(others)),
-        MovesTrial("roles", _game(4)._replace(again=True)),
+        MovesTrial("roles", _game(4, (4, 1, 2, 3))._replace(again=True)),
         _count("large", Size.LARGE, [200, 15, 16, 50, 99]),
         _count("large", Size.LARGE, [*range(13, 200), 20], _SLOW_COUNT),
     ]
@@ -68,18 +68,9 @@ EXERCISE = Exercise(
         Check("moves", words.MOVES, 1, lambda miss: miss.part == "Hanoi4"),
     ),
     hints=words.HINTS,
-    symptom_rules=(
-        runaway.too_slow(words.RECOMPUTES),
-        numbers.no_base_case,
-        numbers.float_arithmetic,
-        mistakes.count_off_by_one,
-        mistakes.non_optimal_split,
-        *hanoi.RECURSION_RULES,
-        mistakes.blocked_peg,
-        *hanoi.STEP_RULES,
-        mistakes.poor_split,
-        hanoi.too_many_moves,
-    ),
+    teachings={**TEACHINGS, "blocked-peg": GENERAL["swapped-arguments"]},
+    mistakes=mistakes.MISTAKES,
+    patterns=patterns.PATTERNS,
     steps=_STEPS,
     builds_on=("hanoi",),
     extra=True,

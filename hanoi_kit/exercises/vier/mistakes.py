@@ -1,77 +1,113 @@
 """Mistakes in counting the moves on four pegs, and those that take a fourth peg to make."""
 
 import ast
+from collections.abc import Iterator
+from itertools import product
 
-from hanoi_kit.exercises.hanoi.mistakes import reorderings
-from hanoi_kit.exercises.hanoi.words import SWAPPED
+from hanoi_kit.exercises.hanoi import mistakes as hanoi
 from hanoi_kit.exercises.vier import words
 from hanoi_kit.puzzle import move_count
-from hanoi_kit.report import Finding
-from hanoi_kit.tutor import repairs
-from hanoi_kit.tutor.case import Case
-from hanoi_kit.tutor.code import assignments, first_line, inside, name_of, self_calls
-from hanoi_kit.tutor.moves import MovesCase, moves_rule
-from hanoi_kit.tutor.numbers import last_return, small_answers
+from hanoi_kit.trials.moves import MovesTrial
+from hanoi_kit.tutor import edits
+from hanoi_kit.tutor.answers import small_answers
+from hanoi_kit.tutor.attempt import Attempt, Mistake, Reach
+from hanoi_kit.tutor.code import arguments, assignments, inside, name_of, self_calls
+from hanoi_kit.tutor.edits import Edit, rewrite, together
 
 
-@moves_rule
-def blocked_peg(moving: MovesCase) -> Finding | None:
-    """A disc is refused by the parked discs, unless a mix-up of towers elsewhere explains that."""
-    replay, line = moving.trial.replay(moving.first.seen), moving.recursion.middle_line
-    if not replay.refused or moving.recursion.lacks_a_step:
-        return None
-    parked = moving.trial.stacks_after(replay.moves)[replay.refused.target - 1]
-    if parked != list(range(len(parked), 0, -1)):
-        return None
-    edit = moving.case.fix(edit for edits in reorderings(moving) for edit in edits)
-    if edit and edit.line != line:
-        return moving.finding(SWAPPED, edit.line)
-    return moving.finding(words.BLOCKED_PEG, line)
+def _remembering(attempt: Attempt) -> Iterator[Edit]:
+    code = attempt.code
+    for function in (f for f in code.functions if attempt.is_only_slow and self_calls(f)):
+        memo = [edits.add_import(code, "from functools import cache")]
+        marks = [rewrite(code, mark, "cache") for mark in function.decorator_list]
+        yield from together([*(marks or [edits.insert_before(code, function, "@cache")]), *memo])
 
 
-@moves_rule
-def poor_split(moving: MovesCase) -> Finding | None:
-    """The number of moves belongs to some way of parking discs, but not to the best."""
-    if moving.first.aspect != "detour":
-        return None
-    counts = {n: len(replay.moves) for n, (_, replay) in moving.replays.items()}
-    n = moving.trial.moves.n
-    schemes = [2 * counts[k] + move_count(n - k) for k in range(1, n) if k in counts]
-    gains_from_fourth_peg = any(count < move_count(size) for size, count in counts.items())
-    if not gains_from_fourth_peg or counts.get(n) not in schemes:
-        return None
-    scheme = moving.recursion.functions[:1]
-    parking = self_calls(scheme[0])[:1] if scheme else []
-    split = {name.id for call in parking for name in inside(call.args[:1], ast.Name)}
-    choices = [target for target, _ in assignments(scheme) if name_of(target) in split]
-    return moving.finding(words.POOR_SPLIT, first_line(choices[::-1], parking))
+def _entries_by_n(attempt: Attempt) -> Iterator[Edit]:
+    """A list that is asked like a dictionary."""
+    code, function = attempt.code, attempt.code.function("zugzahl")
+    for (target, value), n in product(
+        code.shared_assignments, arguments(function) if function else ()
+    ):
+        name = code.text(target)
+        calls = [c for c in code.nodes(ast.Call) if code.text(c.func) == f"{name}.append"]
+        if calls and f"{n} in {name}" in code.source:
+            stores = (rewrite(code, c, f"{name}[{n}] = {code.text(c.args[0])}") for c in calls)
+            yield from together([*stores, rewrite(code, value, "{}")])
 
 
-def count_off_by_one(case: Case) -> Finding | None:
-    answers = small_answers(case)
-    for shift in (-1, 1) if answers else ():
-        if all(actual == move_count(n + shift, 4) for (n,), _, actual in answers):
-            edit = case.fix(repairs.any_small_change(case.code, case.code.scope))
-            return case.finding(
-                words.COUNT_OFF_BY_ONE, edit.line if edit else last_return(case), case.first
-            )
-    return None
+def _higher_starts(attempt: Attempt) -> Iterator[Edit]:
+    code = attempt.code
+    compared = {
+        name.id
+        for name in inside(
+            [*code.nodes(ast.Compare), *(c for c in code.nodes(ast.Call) if name_of(c) == "min")],
+            ast.Name,
+        )
+    }
+    for target, value in assignments(code.functions):
+        if name_of(target) in compared and not inside([value], ast.Name):
+            yield rewrite(code, value, 'float("inf")').about(name_of(target))
 
 
-def non_optimal_split(case: Case) -> Finding | None:
+def _counts(attempt: Attempt) -> dict[int, int]:
+    answers = small_answers(attempt) if attempt.assignment.part == "zugzahl" else []
+    return (
+        {n: got for (n,), _, got in answers} if all(type(a.actual) is int for a in answers) else {}
+    )
+
+
+def _is_shifted(attempt: Attempt) -> bool:
+    counts = _counts(attempt).items()
+    return bool(counts) and any(
+        all(got == move_count(n + shift, 4) for n, got in counts) for shift in (-1, 1)
+    )
+
+
+def _counts_too_many(attempt: Attempt) -> bool:
     """Every count belongs to some way of parking discs, but not always to the best."""
-    counts = {0: 0} | {n: actual for (n,), _, actual in small_answers(case)}
-    if len(counts) == 1 or type(case.first.actual) is not int:
-        return None
-    for n in range(1, len(counts)):
-        if counts[n] not in [2 * counts[k] + move_count(n - k) for k in range(n)]:
-            return None
-    if case.first.actual < case.first.expected:
-        return None
-    code = case.code
-    small = case.first.group == "small"
-    edit = case.fix(repairs.any_small_change(code, code.scope)) if small else None
-    rules = [node for node in code.nodes(ast.BinOp) if isinstance(node.op, ast.FloorDiv | ast.Div)]
-    ranges = [call for call in code.nodes(ast.Call) if name_of(call) in ("max", "range")]
-    guess = next((node.lineno for node in (*rules, *ranges[::-1])), last_return(case))
-    return case.finding(words.COUNT_TOO_HIGH, edit.line if edit else guess, case.first)
+    counts, first = {0: 0} | _counts(attempt), attempt.first
+    schemes = {n: [2 * counts[k] + move_count(n - k) for k in counts if k < n] for n in counts if n}
+    is_high = type(first.actual) is int and first.actual > first.expected
+    return is_high and all(counts[n] in possible for n, possible in schemes.items())
+
+
+def _is_blocked(attempt: Attempt) -> bool:
+    """The parked discs refuse one of the middle game."""
+    trial, code = attempt.first.trial, attempt.code
+    if not isinstance(trial, MovesTrial) or not (
+        refused := (replay := trial.replay(attempt.first.seen)).refused
+    ):
+        return False
+    parked = trial.stacks_after(replay.moves)[refused.target - 1]
+    method = code.function("hanoi4")
+    ends = [call.lineno for call in self_calls(method)] if method else []
+    in_the_middle = not attempt.blamed or attempt.blamed not in (*ends[:1], *ends[-1:])
+    return (
+        parked == list(range(len(parked), 0, -1))
+        and refused.disc > len(parked)
+        and in_the_middle
+        and len(ends) > 1
+    )
+
+
+def _splits_poorly(attempt: Attempt) -> bool:
+    """The fourth peg saves moves, but not as many as it could."""
+    trial = attempt.first.trial
+    if not isinstance(trial, MovesTrial) or attempt.first.aspect != "detour":
+        return False
+    return len(trial.replay(attempt.first.seen).moves) < move_count(trial.moves.n)
+
+
+MISTAKES = (
+    Mistake(words.ONE_ENTRY_EACH, _entries_by_n),
+    Mistake(words.RECOMPUTES, _remembering),
+    Mistake(words.RECOMPUTES, symptom=lambda attempt: attempt.is_only_slow),
+    Mistake(words.LOW_START, _higher_starts),
+    Mistake(words.COUNT_OFF_BY_ONE, symptom=_is_shifted),
+    Mistake(words.COUNT_TOO_HIGH, symptom=_counts_too_many),
+    *hanoi.FIRST,
+    Mistake(words.BLOCKED_PEG, symptom=_is_blocked),
+    Mistake(words.POOR_SPLIT, symptom=_splits_poorly, reach=Reach.REWRITE),
+    *hanoi.LAST,
+)

@@ -2,7 +2,7 @@
 
 from hanoi_kit.messages import Text
 from hanoi_kit.tutor import lessons
-from hanoi_kit.tutor.lessons import Mistake
+from hanoi_kit.tutor.lessons import Topic
 
 TITLE = Text("Four pegs", "Vier Stäbe")
 
@@ -87,15 +87,13 @@ die übrigen versetzt und zuletzt die geparkten holt.
 """,
 )
 
-BLOCKED_PEG = Mistake("blocked-peg", "The parking peg is used", "Der Parkstab wird benutzt").lesson(
+BLOCKED_PEG = Topic("blocked-peg", "The parking peg is used", "Der Parkstab wird benutzt").lesson(
     "A large disc is sent to the peg where the small ones are parked.",
     "Eine große Scheibe soll auf den Stab, auf dem die kleinen parken.",
     "That peg is taken for now. Which three are left for the large discs?",
     "Dieser Stab ist vorerst besetzt. Welche drei bleiben für die großen Scheiben?",
 )
-_NON_OPTIMAL_SPLIT = Mistake(
-    "non-optimal-split", "Not the best split", "Nicht die beste Aufteilung"
-)
+_NON_OPTIMAL_SPLIT = Topic("non-optimal-split", "Not the best split", "Nicht die beste Aufteilung")
 POOR_SPLIT = _NON_OPTIMAL_SPLIT.lesson(
     "Your scheme works, but it does not always park the best number of discs.",
     "Dein Verfahren funktioniert, parkt aber nicht immer die beste Zahl von Scheiben.",
@@ -121,4 +119,18 @@ COUNT_TOO_HIGH = _NON_OPTIMAL_SPLIT.lesson(
     "How many discs you park matters. Does your code try every number, and keep the cheapest?",
     "Es kommt darauf an, wie viele Scheiben du parkst. Probiert dein Code jede Anzahl und behält "
     "die billigste?",
+)
+LOW_START = lessons.WRONG_RESULT.lesson(
+    "{name} starts lower than the true minimum, so no real candidate can beat it.",
+    "{name} startet unter dem wahren Minimum, deshalb kann kein echter Kandidat es unterbieten.",
+    "Which starting value is sure to be larger than every candidate, for every n?",
+    "Welcher Startwert ist sicher größer als jeder Kandidat, und zwar für jedes n?",
+)
+ONE_ENTRY_EACH = lessons.TOO_SLOW.lesson(
+    "Remembering results is the right idea, but this list does not know which n each belongs to.",
+    "Ergebnisse zu merken ist die richtige Idee, aber diese Liste weiß nicht, zu welchem n jedes "
+    "gehört.",
+    "It needs one entry for each n. Which kind of container finds a value by a key?",
+    "Sie braucht einen Eintrag pro n. Welche Art von Behälter findet einen Wert über einen "
+    "Schlüssel?",
 )

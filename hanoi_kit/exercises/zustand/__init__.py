@@ -3,13 +3,12 @@
 from collections.abc import Iterable
 from random import Random
 
-from hanoi_kit.exercises.zustand import mistakes, words
+from hanoi_kit.exercises.zustand import mistakes, patterns, teachings, words
 from hanoi_kit.grader.exercise import Check, Exercise
 from hanoi_kit.puzzle import state_after
 from hanoi_kit.submission import Member
 from hanoi_kit.trials.scripts import ScriptTrial, function_trial
 from hanoi_kit.trials.trial import Size
-from hanoi_kit.tutor import numbers, runaway
 
 
 def _trial(group: str, size: Size, inputs: Iterable[tuple[int, int]]) -> ScriptTrial:
@@ -56,16 +55,9 @@ EXERCISE = Exercise(
         Check("large", words.LARGE, 2, lambda miss: miss.group == "large"),
     ),
     hints=words.HINTS,
-    symptom_rules=(
-        numbers.no_base_case,
-        numbers.float_arithmetic,
-        mistakes.reversed_order,
-        mistakes.wrong_pegs,
-        mistakes.off_by_one,
-        mistakes.pegs_as_text,
-        numbers.swapped_arguments,
-        runaway.too_slow(words.REPLAYS),
-    ),
+    teachings=teachings.TEACHINGS,
+    mistakes=mistakes.MISTAKES,
+    patterns=patterns.PATTERNS,
     builds_on=("hanoi",),
     extra=True,
 )

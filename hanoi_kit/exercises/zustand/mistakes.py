@@ -1,96 +1,124 @@
-"""Lists of pegs that are right in a way, each hypothesis tested on all small inputs."""
+"""Lists of pegs that are right in a way. Each such guess is tested on all small inputs."""
 
 import ast
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import combinations, permutations
 
 from hanoi_kit.exercises.zustand import words
 from hanoi_kit.probe.values import items_of
 from hanoi_kit.puzzle import state_after
-from hanoi_kit.report import Finding
-from hanoi_kit.tutor import repairs
-from hanoi_kit.tutor.case import Case
-from hanoi_kit.tutor.code import first_line, inside, name_of
-from hanoi_kit.tutor.numbers import Answer, last_return, small_answers
+from hanoi_kit.tutor import edits
+from hanoi_kit.tutor.answers import Answer, small_answers
+from hanoi_kit.tutor.attempt import Attempt, Mistake, Reach
+from hanoi_kit.tutor.code import assignments, blocks
+from hanoi_kit.tutor.edits import Edit, rewrite, together
 
 
-def reversed_order(case: Case) -> Finding | None:
-    if not _renamings(case, lambda answer: answer.expected[::-1]):
-        return None
-    code = case.code
-    turns = [c for c in code.nodes(ast.Call) if name_of(c) in ("reversed", "reverse", "insert")]
-    edits = [
-        repairs.rewrite(code, node, f"({code.text(node.right)}) + ({code.text(node.left)})")
-        for node in code.nodes(ast.BinOp)
-        if isinstance(node.op, ast.Add) and ast.List in (type(node.left), type(node.right))
-    ]
-    edit = case.fix([*edits, *repairs.together(edits)])
-    line = edit.line if edit else turns[0].lineno if turns else last_return(case)
-    return case.finding(words.REVERSED, line, case.first)
-
-
-def wrong_pegs(case: Case) -> Finding | None:
-    renamings = _renamings(case, lambda answer: answer.expected)
-    if not renamings:
-        return None
-    code, by_parity = case.code, renamings[0] != renamings[1]
-    calls = code.nodes(ast.Call)
-    edit = case.fix(
-        [
-            *repairs.other_pairs(code, code.scope),
-            *(edit for call in calls for edit in repairs.reordered_arguments(code, call)),
-            *repairs.other_comparisons(code, code.scope),
-            *repairs.other_constants(code, code.scope),
-        ]
+def _answers(attempt: Attempt) -> list[Answer]:
+    return (
+        small_answers(attempt) if attempt.first.group == "small" and not attempt.first.crash else []
     )
-    parities = [
-        n for n in code.nodes(ast.BinOp) if code.text(n).replace(" ", "").endswith(("%2", "&1"))
-    ]
-    if by_parity:
-        lesson, guess = words.PARITY, first_line(parities)
-    else:
-        lesson, guess = words.FROM_ZERO if 0 in renamings[0].values() else words.WRONG_TARGET, None
-    guess = guess or next(iter(_lines_with_pegs(case)), last_return(case))
-    return case.finding(lesson, edit.line if edit else guess, case.first)
 
 
-def pegs_as_text(case: Case) -> Finding | None:
-    if not any(isinstance(item, str) for item in items_of(case.first.actual)[:1]):
-        return None
-    texts = [node for node in case.code.nodes(ast.Constant) if node.value in ("1", "A", "a", "")]
-    conversions = [call for call in case.code.nodes(ast.Call) if name_of(call) in ("str", "join")]
-    return case.finding(words.AS_TEXT, first_line(conversions, texts), case.first)
-
-
-def off_by_one(case: Case) -> Finding | None:
-    answers = small_answers(case) if case.first.group == "small" else []
-    for shift in (-1, 1) if answers else ():
-        inside_game = [(n, k + shift, got) for (n, k), _, got in answers if k + shift < 2**n]
-        if all(got == list(state_after(n, k)) for n, k, got in inside_game):
-            edit = case.fix(repairs.any_small_change(case.code, case.code.scope))
-            lesson = words.ONE_EARLY if shift < 0 else words.ONE_LATE
-            return case.finding(lesson, edit.line if edit else None, case.first)
-    return None
-
-
-def _renamings(case: Case, right: Callable[[Answer], list[int]]) -> list[dict[int, int]]:
+def _renamings(attempt: Attempt, step: int = 1) -> list[dict[int, int]]:
     """The student's names for the pegs, for even and for odd n, if that is all that differs."""
-    answers = small_answers(case) if case.first.group == "small" else []
     renamings: list[dict[int, int]] = [{}, {}]
-    for answer in answers:
-        if not isinstance(answer.actual, list) or len(answer.actual) != len(answer.expected):
+    for (n, _), expected, actual in _answers(attempt):
+        if not isinstance(actual, list) or len(actual) != n:
             return []
-        renaming = renamings[answer.args[0] % 2]
-        for peg, named in zip(right(answer), answer.actual, strict=True):
-            if not isinstance(named, int) or renaming.setdefault(peg, named) != named:
+        for peg, named in zip(expected[::step], actual, strict=True):
+            if not isinstance(named, int) or renamings[n % 2].setdefault(peg, named) != named:
                 return []
     return renamings if all(len(set(each.values())) == 3 for each in renamings) else []
 
 
-def _lines_with_pegs(case: Case) -> list[int]:
-    """Lines that name three different pegs, and then those that count around the three."""
-    numbers: dict[int, set[object]] = {}
-    for node in inside(case.code.scope, ast.Constant):
-        numbers.setdefault(node.lineno, set()).add(node.value)
-    named = [line for line, found in numbers.items() if found >= {1, 2, 3} or found >= {0, 1, 2}]
-    modulo = [n.lineno for n in case.code.nodes(ast.BinOp) if case.code.text(n).endswith("% 3")]
-    return modulo + named
+def _is_shifted(shift: int) -> Callable[[Attempt], bool]:
+    def symptom(attempt: Attempt) -> bool:
+        answers = [(n, k + shift, got) for (n, k), _, got in _answers(attempt) if k + shift < 2**n]
+        return bool(answers) and all(got == list(state_after(n, k)) for n, k, got in answers)
+
+    return symptom
+
+
+def _turned_round(attempt: Attempt) -> Iterator[Edit]:
+    code = attempt.code
+    sums = [
+        n
+        for n in code.nodes(ast.BinOp)
+        if isinstance(n.op, ast.Add) and ast.List in (type(n.left), type(n.right))
+    ]
+    yield from together(
+        edits.rearrange(code, (n.left, n.right), map(code.text, (n.right, n.left))) for n in sums
+    )
+    for node in code.nodes(ast.expr):
+        if code.text(node).endswith("[::-1]") and isinstance(node, ast.Subscript):
+            yield rewrite(code, node, code.text(node.value))
+    for end in code.nodes(ast.Return):
+        if end.value and code.function_at(end.lineno) is code.function("zustand"):
+            yield rewrite(code, end.value, f"{code.text(end.value)}[::-1]")
+
+
+def _other_swaps(attempt: Attempt) -> Iterator[Edit]:
+    """Exchange two other pegs, or two at all."""
+    code = attempt.code
+    for function in code.functions:
+        triples = (
+            t.elts
+            for t, _ in assignments([function])
+            if isinstance(t, ast.Tuple) and len(t.elts) == 3
+        )
+        for roles in [*triples][:1]:
+            swaps = [f"{a}, {b} = {b}, {a}" for a, b in combinations(map(code.text, roles), 2)]
+            for block in blocks([function]):
+                for statement in block:
+                    if isinstance(statement, ast.Assign) and isinstance(statement.value, ast.Tuple):
+                        yield from (rewrite(code, statement, swap) for swap in swaps)
+                yield from (edits.insert_after(code, block[-1], swap) for swap in swaps)
+
+
+def _other_pegs(attempt: Attempt) -> Iterator[Edit]:
+    code = attempt.code
+    for node in code.nodes(ast.AST):
+        items = (
+            getattr(node, "elts", None)
+            or getattr(node, "defaults", None)
+            or getattr(node, "args", [])
+        )
+        pegs = (
+            [item for item in items if isinstance(item, ast.Constant)]
+            if isinstance(items, list)
+            else []
+        )
+        if len(pegs) == 3:
+            yield from (edits.rearrange(code, pegs, order) for order in permutations("123"))
+
+
+def _is_text(attempt: Attempt) -> bool:
+    return any(isinstance(item, str) for item in items_of(attempt.first.actual)[:1])
+
+
+def _is_no_position(attempt: Attempt) -> bool:
+    """Never a list with one entry for each disc."""
+    answers = small_answers(attempt)
+    fits = (
+        isinstance(got, list) and len(got) in (n - 1, n + 1, n) and got == items_of(got)
+        for (n, _), _, got in answers
+        if n != 3
+    )
+    return bool(answers) and attempt.first.actual is not None and not any(fits)
+
+
+MISTAKES = (
+    Mistake(words.REVERSED, symptom=lambda attempt: _renamings(attempt, -1)),
+    Mistake(words.PARITY, symptom=lambda it: (pegs := _renamings(it)) and pegs[0] != pegs[1]),
+    Mistake(words.FROM_ZERO, symptom=lambda it: (pegs := _renamings(it)) and 0 in pegs[0].values()),
+    Mistake(words.WRONG_TARGET, symptom=_renamings),
+    Mistake(words.ONE_EARLY, symptom=_is_shifted(-1)),
+    Mistake(words.ONE_LATE, symptom=_is_shifted(1)),
+    Mistake(words.AS_TEXT, symptom=_is_text),
+    Mistake(words.OTHER_QUESTION, symptom=_is_no_position, reach=Reach.REWRITE),
+    Mistake(words.REPLAYS, symptom=lambda attempt: attempt.is_only_slow, reach=Reach.REWRITE),
+    Mistake(words.REVERSED, _turned_round, reach=Reach.LIKELY),
+    Mistake(words.WRONG_TARGET, _other_pegs, reach=Reach.LIKELY),
+    Mistake(words.WRONG_SWAP, _other_swaps, reach=Reach.LIKELY),
+)

@@ -2,7 +2,7 @@
 
 from hanoi_kit.messages import Text
 from hanoi_kit.tutor import lessons
-from hanoi_kit.tutor.lessons import Mistake
+from hanoi_kit.tutor.lessons import Topic
 
 TITLE = Text("The state after k moves", "Der Zustand nach k Zügen")
 
@@ -83,13 +83,13 @@ REPLAYS = lessons.TOO_SLOW.lesson(
     "Bei 31 Scheiben sind es zwei Milliarden Züge. Kannst du ohne zu spielen sagen, wo die größte "
     "Scheibe liegt?",
 )
-REVERSED = Mistake("reversed-order", "The list is backwards", "Die Liste steht rückwärts").lesson(
+REVERSED = Topic("reversed-order", "The list is backwards", "Die Liste steht rückwärts").lesson(
     "Your list is the right one backwards.",
     "Deine Liste ist die richtige, nur rückwärts.",
     "Which disc do you work out first, and which one does the list start with?",
     "Welche Scheibe berechnest du zuerst, und mit welcher beginnt die Liste?",
 )
-_WRONG_PEGS = Mistake("wrong-pegs", "Pegs mixed up", "Stäbe verwechselt")
+_WRONG_PEGS = Topic("wrong-pegs", "Pegs mixed up", "Stäbe verwechselt")
 WRONG_TARGET = _WRONG_PEGS.lesson(
     "Your discs lie right, but the pegs have swapped their numbers.",
     "Deine Scheiben liegen richtig, aber die Stäbe haben ihre Nummern getauscht.",
@@ -127,4 +127,21 @@ ONE_LATE = lessons.OFF_BY_ONE.lesson(
     "You always give the position one move too late.",
     "Du lieferst immer die Stellung einen Zug zu spät.",
     *_MIDDLE_MOVE,
+)
+WRONG_SWAP = lessons.WRONG_RESULT.lesson(
+    "From this line on, the pegs do not have the right roles for the smaller discs.",
+    "Ab dieser Zeile haben die Stäbe für die kleineren Scheiben nicht die richtigen Rollen.",
+    "From where to where do those travel in this half of the game? Which two roles trade places, "
+    "and do they really?",
+    "Von wo nach wo wandern die in dieser Hälfte des Spiels? Welche zwei Rollen tauschen, und tun "
+    "sie das wirklich?",
+)
+OTHER_QUESTION = Topic(
+    "other-question", "Answers another question", "Andere Frage beantwortet"
+).lesson(
+    "Your function answers another question: it gives no list with a peg for each disc.",
+    "Deine Funktion beantwortet eine andere Frage: Sie liefert keine Liste mit einem Stab pro "
+    "Scheibe.",
+    "Look at the expected list. What does its first number say, and what its last?",
+    "Sieh dir die erwartete Liste an. Was sagt ihre erste Zahl, und was ihre letzte?",
 )

@@ -84,7 +84,7 @@ class ProcessSandbox(Sandbox):
         order = b"%b %d\n%b" % (token, self._audited, job.to_json().encode())
         try:
             with tempfile.TemporaryFile(buffering=0) as answer:
-                status, verdict = self._supervise(order, answer)
+                status, verdict = self._supervise(order, answer, job.screening)
                 size = answer.seek(0, os.SEEK_END)
                 answer.seek(0)
                 lines = _own_lines(answer.read(min(size, FILE_LIMIT)), token)
@@ -107,21 +107,26 @@ class ProcessSandbox(Sandbox):
             self._cleanup.callback(self._launcher.close)
         return self._launcher
 
-    def _supervise(self, job: bytes, answer: IO[bytes]) -> tuple[int | None, str | None]:
+    def _supervise(
+        self, job: bytes, answer: IO[bytes], screening: bool
+    ) -> tuple[int | None, str | None]:
         """Return the child's exit status, or else the reason why it had to be killed."""
         reusable = False
         try:
             launcher = self._open()
             self._guards = launcher.start(job, answer)
-            ending = self._watch(launcher, answer)
+            ending = self._watch(
+                launcher, answer, Watchdog(self._scratch, self._patience, screening)
+            )
             reusable = _is_empty(self._scratch)
             return ending
         finally:
             if not reusable:
                 self.close()
 
-    def _watch(self, launcher: Launcher, answer: IO[bytes]) -> tuple[int | None, str | None]:
-        watchdog = Watchdog(self._scratch, self._patience)
+    def _watch(
+        self, launcher: Launcher, answer: IO[bytes], watchdog: Watchdog
+    ) -> tuple[int | None, str | None]:
         for polls in range(_MOST_POLLS):
             if self._cancelled:
                 raise SandboxError("cancelled")

@@ -13,16 +13,20 @@ from hanoi_kit.sandbox.process.limits import FILE_LIMIT, MEMORY_LIMIT, TOTAL_CPU
 POLL_SECONDS = 0.1
 CPU_SECONDS = 6.0
 """For one call or top-level statement."""
+SCREENING_SECONDS = 0.5
+"""The tutor's edits run on a fiftieth of the steps, and one may square a number in a loop."""
 BLOCKED_SECONDS = 4.0
 IDLE_SECONDS = 20.0
 """Where the system does not tell why a child is idle, it may only be short of a processor."""
 
 
 class Watchdog:
-    def __init__(self, scratch: str, patience: float | None = None) -> None:
+    def __init__(
+        self, scratch: str, patience: float | None = None, screening: bool = False
+    ) -> None:
         """`patience` replaces the seconds that one call may take."""
         self._scratch = scratch
-        self._cpu_seconds = patience or CPU_SECONDS
+        self._cpu_seconds = SCREENING_SECONDS if screening else patience or CPU_SECONDS
         self._idle_seconds = patience or IDLE_SECONDS
         self._reply_size = 0
         self._cpu_at_progress = self._cpu_at_last_poll = self._blocked = self._idle = 0.0

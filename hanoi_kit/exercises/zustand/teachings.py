@@ -1,0 +1,27 @@
+"""What the hints say about each mistake of this exercise, on other code."""
+
+from hanoi_kit.messages import Text
+from hanoi_kit.tutor.teachings import TEACHINGS as GENERAL
+from hanoi_kit.tutor.teachings import Teaching
+
+TEACHINGS = {
+    "reversed-order": Teaching(
+        Text(
+            "Which disc do you decide about first, and at which end of the list does it belong?",
+            "Über welche Scheibe entscheidest du zuerst, und an welches Ende der Liste gehört sie?",
+        ),
+        Text(
+            "append puts what comes first at the front. If you work from the last place to the "
+            "first, the list comes out backwards.",
+            "append stellt nach vorn, was zuerst kommt. Wer vom letzten Platz zum ersten "
+            "arbeitet, bekommt die Liste rückwärts.",
+        ),
+        """
+  while zahl > 0:
+-     ziffern = ziffern + [zahl % 10]
++     ziffern = [zahl % 10] + ziffern
+      zahl //= 10
+""",
+    ),
+    "wrong-pegs": GENERAL["swapped-arguments"],
+}

@@ -1,0 +1,50 @@
+"""Say what kind of change mends a mistake, and never what to write."""
+
+import re
+
+from hanoi_kit.messages import Text
+from hanoi_kit.tutor.repair import Fault
+
+WORDS = {
+    "rewrite": Text(
+        "Several lines have to change, from this one on.",
+        "Mehrere Zeilen müssen sich ändern, von dieser an.",
+    ),
+    "indent": Text("Only the indentation has to change.", "Nur die Einrückung muss sich ändern."),
+    "swap": Text(
+        "Within this line, values have to trade places.",
+        "Innerhalb dieser Zeile müssen Werte die Plätze tauschen.",
+    ),
+    "move": Text(
+        "This line is needed, but at another place.",
+        "Diese Zeile wird gebraucht, aber an einer anderen Stelle.",
+    ),
+    "add": Text(
+        "This line can stay. A statement has to be added.",
+        "Diese Zeile kann bleiben. Eine Anweisung muss dazukommen.",
+    ),
+    "insert": Text("Something has to be added in this line.", "In dieser Zeile muss etwas dazu."),
+    "remove": Text("This has to go: {old}", "Das muss weg: {old}"),
+    "replace": Text("This part has to change: {old}", "Dieser Teil muss sich ändern: {old}"),
+}
+_LONGEST_PART = 60
+
+
+def change_for(fault: Fault) -> tuple[str, str]:
+    """Its kind, and that in words."""
+    source, edit = fault.step.source, fault.step.edit
+    old, new = (
+        [t for t in re.findall(r"\w+|[^\w\s(),:]+|\S", text) if t != "pass"]
+        for text in (source, edit.apply(source))
+    )
+    start, end, text = min(edit.changes, key=lambda change: abs(change.start - edit.at))
+    if fault.is_large:
+        kind = "rewrite"
+    elif sorted(old) == sorted(new):
+        between = source[min(edit.changes).start : max(edit.changes).end]
+        kind = "indent" if old == new else "move" if "\n" in between else "swap"
+    elif start == end:
+        kind = "add" if "\n" in text else "insert"
+    else:
+        kind = "remove" if text in ("", "pass") else "replace"
+    return kind, WORDS[kind](old=source[start:end].strip().split("\n")[0][:_LONGEST_PART])

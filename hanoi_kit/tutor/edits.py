@@ -1,0 +1,177 @@
+"""Changes to a student's text that leave the rest of it as it is."""
+
+import ast
+import re
+import textwrap
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from hanoi_kit.tutor.code import Code, Placed, body_of, inside, name_of
+
+STEP = "    "
+
+
+class Change(NamedTuple):
+    start: int
+    end: int
+    text: str
+
+
+class Edit(NamedTuple):
+    changes: tuple[Change, ...]
+    """They do not overlap."""
+    at: int
+    """The place in the text that is to blame."""
+    name: str = ""
+    found: str = ""
+    """These two fill the gaps in a lesson's words."""
+    parts: tuple["Edit", ...] = ()
+    """If it has any, it is only their sum, and each is a mistake of its own."""
+    is_drawn: bool = False
+    """Its text is a pattern's, and owes nothing to the student's."""
+
+    def apply(self, source: str) -> str:
+        for start, end, text in sorted(self.changes, key=lambda change: change[:2])[::-1]:
+            source = source[:start] + text + source[end:]
+        return source
+
+    def about(self, name: str, found: str = "") -> "Edit":
+        return self._replace(name=name, found=found)
+
+
+def change(start: int, end: int, text: str) -> Edit:
+    return Edit((Change(start, end, text),), start)
+
+
+def together(edits: Iterable[Edit]) -> list[Edit]:
+    """One mistake that is made in several places. It is named after the first."""
+    edits = list(edits)
+    changes = tuple(dict.fromkeys(change for edit in edits for change in edit.changes))
+    return [first._replace(changes=changes) for first in edits[:1]]
+
+
+def all_then_each(edits: Iterable[Edit]) -> list[Edit]:
+    edits = list(edits)
+    return [*together(edits), *edits]
+
+
+def rewrite(code: Code, node: Placed, text: str) -> Edit:
+    """Put other text in a node's place, in brackets or at the depth that it needs there."""
+    if isinstance(node, ast.stmt):
+        if code.text(node).startswith("elif"):
+            text = "else:\n" + textwrap.indent(text, STEP)
+        text = text.replace("\n", "\n" + code.indent(node))
+    elif _needs_brackets(code.parents[node], node, text):
+        text = f"({text})"
+    return change(*code.span(node), text)
+
+
+def _needs_brackets(parent: ast.AST, node: ast.AST, text: str) -> bool:
+    outermost = re.sub(r"[(\[].*[)\]]", "", text)
+    if isinstance(parent, ast.Compare | ast.BoolOp):
+        return bool(re.search(r"\b(?:or|if)\b", outermost))
+    is_operand = isinstance(parent, ast.BinOp | ast.UnaryOp)
+    return (
+        " " in outermost
+        and (is_operand or getattr(parent, "value", None) is node)
+        and not (isinstance(parent, ast.stmt | ast.keyword))
+    )
+
+
+def rearrange(code: Code, nodes: Sequence[Placed], texts: Iterable[str]) -> Edit:
+    changes = (Change(*code.span(node), text) for node, text in zip(nodes, texts, strict=True))
+    return Edit(tuple(changes), code.span(nodes[0])[0])
+
+
+def with_arguments(code: Code, call: ast.Call, texts: Iterable[str]) -> Edit:
+    return change(code.span(call.func)[1], code.span(call)[1], f"({', '.join(texts)})")
+
+
+def with_operator(
+    code: Code, node: ast.BinOp | ast.AugAssign | ast.Compare | ast.BoolOp, sign: str
+) -> Edit:
+    """The operator lies between the first two operands, among their brackets."""
+    left, right, *_ = (child for child in ast.iter_child_nodes(node) if isinstance(child, ast.expr))
+    start, end = code.span(left)[1], code.span(right)[0]
+    gap = code.source[start:end]
+    start += len(gap) - len(gap.lstrip(") \n"))
+    end -= len(gap) - len(gap.rstrip("( \n"))
+    sign += "=" * isinstance(node, ast.AugAssign)
+    return change(start, end, f" {sign} " if sign[0].isalpha() and " " not in gap else sign)
+
+
+def remove(code: Code, statement: ast.stmt) -> Edit:
+    """A `pass` keeps its block whole, whatever else is removed from it."""
+    return rewrite(code, statement, "pass")
+
+
+def insert_before(code: Code, statement: ast.stmt, text: str) -> Edit:
+    start = code.span(statement)[0]
+    return change(start, start, f"{text}\n".replace("\n", "\n" + code.indent(statement)))
+
+
+def insert_after(code: Code, statement: ast.stmt, text: str) -> Edit:
+    end = code.line_starts[statement.end_lineno or 0] - 1
+    return change(end, end, f"\n{text}".replace("\n", "\n" + code.indent(statement)))
+
+
+def insertions(code: Code, block: Sequence[ast.stmt], text: str) -> Iterator[Edit]:
+    """At each place in a block, the last first."""
+    if not isinstance(block[-1], ast.Return | ast.Raise):
+        yield insert_after(code, block[-1], text)
+    yield from (insert_before(code, statement, text) for statement in reversed(block))
+
+
+def start_with(code: Code, function: ast.FunctionDef, text: str) -> Edit:
+    if body := body_of(function):
+        return insert_before(code, body[0], text)
+    return insert_after(code, function.body[0], text)._replace(at=code.span(function)[0])
+
+
+def shift(code: Code, first: int, last: int, columns: int) -> Edit:
+    """Indent these lines further, or less."""
+    starts = [code.line_starts[n - 1] for n in range(first, last + 1) if code.lines[n - 1].strip()]
+    changes = (Change(start, start + max(-columns, 0), " " * columns) for start in starts)
+    return Edit(tuple(changes), starts[0])
+
+
+def block_text(code: Code, statements: Sequence[ast.stmt]) -> str:
+    """These statements as they would stand at the margin."""
+    start, end = code.span(statements[0])[0], code.span(statements[-1])[1]
+    return textwrap.dedent(code.indent(statements[0]) + code.source[start:end])
+
+
+def rename(code: Code, nodes: Iterable[Placed], new: str) -> list[Edit]:
+    """Give names, attributes and definitions another name, all in one edit."""
+    edits = []
+    for node in nodes:
+        (start, end), old = code.span(node), name_of(node)
+        if isinstance(node, ast.FunctionDef | ast.ClassDef):
+            start = code.source.index(old, code.source.index(" ", start))
+        else:
+            start = end - len(old)
+        edits.append(change(start, start + len(old), new).about(new, old))
+    return together(edits)
+
+
+def uses_of(code: Code, name: str) -> list[Placed]:
+    """Where the file defines or mentions a name."""
+    kinds = (ast.Name, ast.Attribute, ast.FunctionDef, ast.ClassDef)
+    nodes = inside([code.tree], ast.AST)
+    found = [node for node in nodes if isinstance(node, kinds) and name_of(node) == name]
+    return sorted(found, key=lambda node: isinstance(node, ast.expr))
+
+
+def add_import(code: Code, statement: str) -> Edit:
+    first = next(node for node in code.tree.body if "__future__" not in code.text(node)[:20])
+    is_docstring = ast.get_docstring(code.tree) is not None and first is code.tree.body[0]
+    if is_docstring:
+        return insert_after(code, first, statement)
+    start = code.line_starts[
+        min([first, *getattr(first, "decorator_list", ())], key=_line).lineno - 1
+    ]
+    return change(start, start, statement + "\n")
+
+
+def _line(node: Placed) -> int:
+    return node.lineno

@@ -1,0 +1,253 @@
+"""A class or function is absent, cannot be called as stated, or is still a stub."""
+
+import ast
+import re
+from collections.abc import Iterator
+from itertools import takewhile
+
+import hanoi_kit
+from hanoi_kit.messages import Text
+from hanoi_kit.submission import Member
+from hanoi_kit.submission.outline import masked
+from hanoi_kit.trials.moves import MovesTrial
+from hanoi_kit.trials.trial import Mismatch
+from hanoi_kit.tutor import edits, patterns
+from hanoi_kit.tutor.attempt import Attempt, Mistake, is_unwritten
+from hanoi_kit.tutor.code import (
+    Code,
+    arguments,
+    closest,
+    inside,
+    is_placeholder,
+    is_stub,
+    last_named,
+    parameters,
+)
+from hanoi_kit.tutor.edits import STEP, Edit, change, together
+from hanoi_kit.tutor.lessons import Topic
+
+_FOUND_OTHER = Text(
+    "I looked for {name} and found {found}.", "Ich habe {name} gesucht und {found} gefunden."
+)
+_WRONG_INTERFACE = Topic(
+    "wrong-interface", "A name or its parameters differ", "Name oder Parameter weichen ab"
+)
+MISSPELT = _WRONG_INTERFACE.lesson(
+    *_FOUND_OTHER,
+    "The name has to match exactly: capitals, underscores, and ae, oe, ue for umlauts.",
+    "Der Name muss genau stimmen: Großbuchstaben, Unterstriche und ae, oe, ue statt Umlauten.",
+)
+CAMEL_CASE = _WRONG_INTERFACE.lesson(
+    *_FOUND_OTHER,
+    "That is the Java way to spell it. Python joins words with underscores.",
+    "So schreibt man es in Java. Python verbindet Wörter mit Unterstrichen.",
+)
+ABSENT = _WRONG_INTERFACE.lesson(
+    "I looked for {name} and did not find it.",
+    "Ich habe {name} gesucht und nicht gefunden.",
+    "Compare your file with the template. Has something been deleted or renamed?",
+    "Vergleiche deine Datei mit der Vorlage. Wurde etwas gelöscht oder umbenannt?",
+)
+OUTSIDE_CLASS = _WRONG_INTERFACE.lesson(
+    "{name} is there, but it is not a method of the class {part}.",
+    "{name} ist da, aber keine Methode der Klasse {part}.",
+    "A method stands one level deep inside its class, and its first parameter is self. How far is "
+    "yours indented?",
+    "Eine Methode steht eine Ebene tief in ihrer Klasse, und ihr erster Parameter ist self. Wie "
+    "weit ist deine eingerückt?",
+)
+NOT_AT_TOP_LEVEL = _WRONG_INTERFACE.lesson(
+    "{name} is there, but inside something else, where I cannot reach it.",
+    "{name} ist da, steckt aber in etwas anderem, wo ich nicht herankomme.",
+    "Where does its first line start in the template?",
+    "Wo beginnt diese Zeile in der Vorlage?",
+)
+NO_BASE_CLASS = _WRONG_INTERFACE.lesson(
+    "Your class {part} does not inherit from Simulation, so it has no towers.",
+    "Deine Klasse {part} erbt nicht von Simulation und hat deshalb keine Türme.",
+    "Compare this line with the template. Where does Python put what Java writes after extends?",
+    "Vergleiche diese Zeile mit der Vorlage. Wo steht in Python, was in Java auf extends folgt?",
+)
+PARAMETERS = _WRONG_INTERFACE.lesson(
+    "{name} cannot take the arguments that the task gives it.",
+    "{name} kann die Argumente nicht annehmen, die es laut Aufgabe bekommt.",
+    "The task names these: ({wanted}). Count yours. What an object has stored needs no parameter.",
+    "Die Aufgabe nennt diese: ({wanted}). Zähl deine nach. Was ein Objekt gespeichert hat, braucht "
+    "keinen Parameter.",
+)
+_NOT_IMPLEMENTED = Topic("not-implemented", "Not written yet", "Noch nicht geschrieben")
+STUB = _NOT_IMPLEMENTED.lesson(
+    "{name} has not been written yet.",
+    "{name} ist noch nicht geschrieben.",
+    "Read its docstring, and start with the simplest case. What has to happen there?",
+    "Lies den Docstring und fang mit dem einfachsten Fall an. Was muss da passieren?",
+)
+LEFTOVER_RAISE = _NOT_IMPLEMENTED.lesson(
+    "{name} still reaches the line that says it is not written.",
+    "{name} erreicht noch die Zeile, die sagt, dass hier etwas fehlt.",
+    "That line only keeps the place for your code. Do you still need it?",
+    "Diese Zeile hält nur den Platz für deinen Code frei. Brauchst du sie noch?",
+)
+OVERRIDES = _WRONG_INTERFACE.lesson(
+    "Your class inherits {name} from Simulation, and your own version hides that one.",
+    "Deine Klasse erbt {name} von Simulation, und deine eigene Fassung verdeckt diese.",
+    "The inherited method works on the game's real towers. Do you need yours at all?",
+    "Die geerbte Methode arbeitet mit den echten Türmen des Spiels. Brauchst du deine überhaupt?",
+)
+BODY_OUTSIDE = _WRONG_INTERFACE.lesson(
+    "This line stands beside the method {name}, and not inside it.",
+    "Diese Zeile steht neben der Methode {name} und nicht in ihr.",
+    "What belongs to a method is indented further than its def. How far is this?",
+    "Was zu einer Methode gehört, ist weiter eingerückt als ihr def. Wie weit ist es hier?",
+)
+
+_IMPORT = "from hanoi_kit import Simulation"
+
+
+def _absent(attempt: Attempt) -> list[str]:
+    return [crash.text for crash in attempt.crashes if crash.kind == "missing"]
+
+
+def _member(attempt: Attempt, name: str) -> Member:
+    members = attempt.assignment.members
+    return next((member for member in members if member.name == name), members[-1])
+
+
+def _renamings(attempt: Attempt, camel_case: bool) -> Iterator[Edit]:
+    code = attempt.code
+    required = {name for member in attempt.assignment.interface for name in member[:2]}
+    for name in _absent(attempt):
+        member = _member(attempt, name)
+        kind = ast.ClassDef if name == member.owner else ast.FunctionDef
+        place = code.owner.body if code.owner else code.tree.body
+        others = [n.name for n in place if isinstance(n, kind) and n.name not in required]
+        others.sort(key=lambda other: other != closest(name, others, cutoff=0.4))
+        for other in [other for other in others if other != "__init__"][:3]:
+            if camel_case == (other[0].islower() and not other.islower()):
+                yield from edits.rename(code, edits.uses_of(code, other), name)
+
+
+def _into_the_class(attempt: Attempt) -> Iterator[Edit]:
+    """From the margin or from inside another method, or into a class that is not there yet."""
+    code, absent = attempt.code, _absent(attempt)
+    functions = inside([code.tree], ast.FunctionDef)
+    for member in (m for m in attempt.assignment.members if m.owner):
+        named = last_named(functions, member.name)
+        if code.owner and named and member.name in absent:
+            depth = len(code.indent(code.methods[0])) if code.methods else len(STEP)
+            yield _moved(code, named, depth - len(code.indent(named))).about(member.name)
+        elif member.owner in absent and len(attempt.assignment.members) == 1:
+            free = (f for f in functions if len(arguments(f)) == len(member.parameters))
+            for function in (f for f in free if f in code.tree.body):
+                start = code.span(function)[0]
+                header = change(start, start, f"{_IMPORT}\nclass {member.owner}(Simulation):\n")
+                renamed = edits.rename(code, edits.uses_of(code, function.name), member.name)
+                parts = [header.about(function.name), _moved(code, function, len(STEP)), *renamed]
+                yield from together(parts)
+
+
+def _moved(code: Code, function: ast.FunctionDef, columns: int) -> Edit:
+    return edits.shift(code, function.lineno, function.end_lineno or 0, columns)
+
+
+def _into_the_method(attempt: Attempt) -> Iterator[Edit]:
+    code = attempt.code
+    body = code.owner.body if code.owner else code.tree.body
+    for index, method in enumerate(body if attempt.outcome.troubles else ()):
+        rest = [*takewhile(lambda node: not isinstance(node, ast.FunctionDef), body[index + 1 :])]
+        if isinstance(method, ast.FunctionDef) and is_stub(method) and rest:
+            columns = method.body[0].col_offset - method.col_offset
+            edit = edits.shift(code, rest[0].lineno, rest[-1].end_lineno or 0, columns)
+            yield edit.about(method.name)
+
+
+def _to_the_margin(attempt: Attempt) -> Iterator[Edit]:
+    code = attempt.code
+    for name in _absent(attempt):
+        hidden = last_named(inside([code.tree], ast.FunctionDef), name)
+        if hidden and not _member(attempt, name).owner:
+            text = re.sub(r"\bself *, *|\bself\.", "", edits.block_text(code, [hidden]))
+            yield (
+                edits.add_import(code, text + "\n\n").about(name)._replace(at=code.span(hidden)[0])
+            )
+
+
+def _written_anew(attempt: Attempt) -> Iterator[Edit]:
+    code = attempt.code
+    for member in attempt.assignment.members:
+        if code.owner and member.name in _absent(attempt):
+            stub = f"\ndef {member.name}({member.signature}):\n{STEP}raise NotImplementedError"
+            edit = edits.insert_after(code, code.owner.body[-1], stub).about(member.name)
+            yield edit._replace(at=code.span(code.owner)[0])
+
+
+def _base_class(attempt: Attempt) -> Iterator[Edit]:
+    code, owner = attempt.code, attempt.code.owner
+    if owner and not owner.bases and isinstance(attempt.first.trial, MovesTrial):
+        start = code.span(owner)[0]
+        header = change(start, code.source.index(":", start), f"class {owner.name}(Simulation)")
+        yield from together([header, edits.add_import(code, _IMPORT)])
+
+
+def _other_parameters(attempt: Attempt) -> Iterator[Edit]:
+    code = attempt.code
+    if not any("argument" in crash.text for crash in attempt.errors("TypeError")):
+        return
+    for member in attempt.assignment.members:
+        function = code.function(member.name)
+        if not function or (member.owner and parameters(function)[:1] != ["self"]):
+            continue
+        own, stated = arguments(function), member.parameters
+        start = code.source.index("(", code.span(function)[0]) + 1
+        end = masked(code.source).rindex(")", start, code.span(function.body[0])[0])
+        if not len(own) - len(function.args.defaults) <= len(stated) <= len(own):
+            kept = [*own[: len(stated)], *(name for name in stated[len(own) :])]
+            optional = [*kept, *(f"{name}=None" for name in own[len(stated) :])]
+            for names in (kept, optional, stated):
+                signature = ", ".join(["self"] * bool(member.owner) + [*names])
+                yield change(start, end, signature).about(member.name)
+
+
+def _without_override(attempt: Attempt) -> Iterator[Edit]:
+    for method in attempt.code.methods if isinstance(attempt.first.trial, MovesTrial) else ():
+        if method.name in vars(hanoi_kit.Simulation) and method.name != "__init__":
+            yield edits.remove(attempt.code, method).about(method.name)
+
+
+def _without_placeholder(attempt: Attempt) -> Iterator[Edit]:
+    code = attempt.code
+    for function in (function for function in code.functions if not is_stub(function)):
+        for statement in filter(is_placeholder, inside([function], ast.stmt)):
+            yield edits.remove(code, statement).about(function.name)
+
+
+def _placeholder(attempt: Attempt) -> Mismatch | None:
+    function = attempt.code.function(attempt.first.called or attempt.assignment.members[-1].name)
+    is_empty = is_unwritten(attempt.first.crash) or (function and is_stub(function))
+    return attempt.first if is_empty else None
+
+
+def _refuses_arguments(attempt: Attempt) -> bool:
+    crash = attempt.first.crash
+    return bool(
+        crash and crash.error == "TypeError" and "argument" in crash.text and not crash.line
+    )
+
+
+NOT_THERE = Mistake(ABSENT, symptom=lambda attempt: attempt.first.crash_kind == "missing")
+NOT_CALLABLE = Mistake(PARAMETERS, symptom=_refuses_arguments)
+NOT_WRITTEN = Mistake(STUB, symptom=_placeholder)
+UNWRITTEN = Mistake(STUB, patterns.unwritten)
+MISTAKES = (
+    Mistake(BODY_OUTSIDE, _into_the_method),
+    Mistake(OUTSIDE_CLASS, _into_the_class),
+    Mistake(NOT_AT_TOP_LEVEL, _to_the_margin),
+    Mistake(CAMEL_CASE, lambda attempt: _renamings(attempt, camel_case=True)),
+    Mistake(MISSPELT, lambda attempt: _renamings(attempt, camel_case=False)),
+    Mistake(ABSENT, _written_anew),
+    Mistake(NO_BASE_CLASS, _base_class),
+    Mistake(PARAMETERS, _other_parameters),
+    Mistake(OVERRIDES, _without_override),
+    Mistake(LEFTOVER_RAISE, _without_placeholder),
+    NOT_THERE,
+)
