@@ -4,7 +4,7 @@ Usage: grading.py [class] [check] [mixed] [large]    (by default all but `large`
 
 - class: 200 distinct correct submissions. The aim: at least 3 times as fast as pytest.
 - check: one submission. The aim: at most 1.25 times one pytest run.
-- mixed: 200 submissions, a third of them with a mistake from tests/samples.
+- mixed: 200 submissions, a third of them with a mistake from tests/samples, graded twice.
 - large: 2,000 submissions. The aim: about 10 times as long as 200, in under 300 MB.
 """
 
@@ -115,13 +115,14 @@ def resident_bytes(pid: int) -> int:
 
 def whole_class(folder: Path) -> str:
     students = write_class(folder, CLASS_SIZE)
-    ours, _ = grade(folder, CLASS_SIZE)
+    (ours, _), (again, _) = grade(folder, CLASS_SIZE), grade(folder, CLASS_SIZE)
     commands = [pytest_command(student) for student in students]
     started = time.perf_counter()
     with ThreadPoolExecutor(CORES) as pool:
         list(pool.map(seconds, commands))
     theirs = time.perf_counter() - started
-    return f"grade {ours:.2f} s, pytest {theirs:.2f} s: {theirs / ours:.1f} times as fast"
+    ratio = f"{theirs / ours:.1f} times as fast"
+    return f"grade {ours:.2f} s, pytest {theirs:.2f} s: {ratio}; regrade {again:.2f} s"
 
 
 def one_check(folder: Path) -> str:
@@ -133,11 +134,15 @@ def one_check(folder: Path) -> str:
 
 def mixed_class(folder: Path) -> str:
     wrong = write_class(folder, CLASS_SIZE)[::3]
-    mistakes = [case["folder"] for case in samples() if case["verdict"] != "pass"]
+    failing = (case for case in samples() if case["verdict"] != "pass")
+    mistakes = [
+        case["folder"] for case in failing if (case["folder"] / f"{case['task']}.py").exists()
+    ]
     for student, mistake in zip(wrong, Random(0).sample(mistakes, len(wrong)), strict=True):
         shutil.copytree(mistake, student, dirs_exist_ok=True)
     elapsed, _ = grade(folder, CLASS_SIZE - len(wrong))
-    return f"grade {elapsed:.2f} s, with {len(wrong)} of {CLASS_SIZE} wrong"
+    again, _ = grade(folder, CLASS_SIZE - len(wrong))
+    return f"grade {elapsed:.2f} s, with {len(wrong)} of {CLASS_SIZE} wrong; regrade {again:.2f} s"
 
 
 def large_class(folder: Path) -> str:

@@ -1,11 +1,12 @@
 """The result of grading one submission, as the plain data that every view renders."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from hanoi_kit import __version__
 
 FORMAT = 1
+MARKINGS = CHECKS, RUBRIC = "checks", "rubric"
 
 Status = Literal["passed", "failed", "missing", "error"]
 
@@ -32,7 +33,8 @@ class Finding:
     change: str = ""
     """The kind of that edit, and the same in words for a hint."""
     size: int = 0
-    """The statements that the edit writes or removes."""
+    extent: float = 0
+    """The statements that the edit takes from a right pattern, and their share of the task."""
 
     @property
     def message(self) -> str:
@@ -51,6 +53,19 @@ class Flag:
 
     def to_json(self) -> dict[str, Any]:
         return _fields(self, "id", "message")
+
+
+@dataclass(frozen=True)
+class Deduction:
+    """What one mistake costs by the rubric."""
+
+    id: str
+    points: float
+    line: int | None
+    message: str
+
+    def to_json(self) -> dict[str, Any]:
+        return _fields(self, "id", "points", "line", "message")
 
 
 @dataclass(frozen=True)
@@ -93,6 +108,10 @@ class TaskResult:
     """The whole file, mended so that it passes. No student may see it."""
     right_lines: tuple[str, ...] = ()
     """The function that has the lead mistake, mended. Only the last hint shows it, shuffled."""
+    check_points: float | None = None
+    suggested_points: float | None = None
+    """By the checks and by the rubric. `auto_points` is whichever counts."""
+    deductions: tuple[Deduction, ...] = ()
 
     @property
     def points(self) -> float | None:
@@ -109,6 +128,8 @@ class TaskResult:
             **_fields(self, "comment", "file", "sha256"),
             "checks": [check.to_json() for check in self.checks],
             "findings": [finding.to_json() for finding in self.findings],
+            "suggested_points": self.suggested_points,
+            "deductions": [deduction.to_json() for deduction in self.deductions],
         }
 
 
@@ -119,6 +140,9 @@ class Report:
     flags: tuple[Flag, ...] = ()
     choice: tuple[str, ...] = ()
     """What `--task` needs to choose these tasks and points without the configuration."""
+    marking: str = CHECKS
+    scale: tuple[tuple[str, float], ...] = ()
+    """Each grade with the least share that earns it, the best first."""
 
     @property
     def command(self) -> str:
@@ -132,7 +156,8 @@ class Report:
 
     @property
     def _options(self) -> str:
-        return "".join(f"--task {choice} " for choice in self.choice) + f"--seed {self.seed}"
+        marking = f"--marking {RUBRIC} " * (self.marking == RUBRIC)
+        return "".join(f"--task {it} " for it in self.choice) + f"{marking}--seed {self.seed}"
 
     @property
     def points(self) -> float | None:
@@ -146,6 +171,23 @@ class Report:
         return tidy(sum(task.max_points for task in self.tasks if not task.bonus))
 
     @property
+    def nothing_graded(self) -> bool:
+        """No file was found for any task, and the instructor has given no points either."""
+        return all(task.status == "missing" and task.override is None for task in self.tasks)
+
+    @property
+    def grade(self) -> str | None:
+        if (points := self.points) is None or self.nothing_graded:
+            return None
+        return next((g for g, share in self.scale if points >= tidy(share * self.max_points)), None)
+
+    def total_by(self, marking: str) -> float | None:
+        """What `points` would be if that marking counted."""
+        field = "suggested_points" if marking == RUBRIC else "check_points"
+        tasks = (replace(task, auto_points=getattr(task, field)) for task in self.tasks)
+        return replace(self, tasks=tuple(tasks)).points
+
+    @property
     def exit_status(self) -> int:
         """0 if all is well, 1 if points are missing, 3 after a fault of the kit."""
         if self.points is None:
@@ -157,7 +199,8 @@ class Report:
         return {
             "format": FORMAT,
             "kit_version": __version__,
-            **_fields(self, "seed", "points", "max_points"),
+            **_fields(self, "seed", "points", "max_points", "marking"),
+            **({"grade": self.grade} if self.scale else {}),
             "tasks": [task.to_json() for task in self.tasks],
             "flags": [flag.to_json() for flag in self.flags],
         }

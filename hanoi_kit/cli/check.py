@@ -10,7 +10,13 @@ from time import sleep
 
 import click
 
-from hanoi_kit.cli.course_options import config_option, course_settings, seed_option, task_option
+from hanoi_kit.cli.course_options import (
+    config_option,
+    course_settings,
+    marking_option,
+    seed_option,
+    task_option,
+)
 from hanoi_kit.errors import InputError
 from hanoi_kit.grader.grading import Grader, tasks_in_file
 from hanoi_kit.handout import words
@@ -41,6 +47,7 @@ WATCH_NEEDS_TEXT = Text("--watch works only with text.", "--watch geht nur mit T
 @click.argument("path", default=".", type=click.Path(path_type=Path))
 @task_option
 @config_option
+@marking_option
 @seed_option
 @click.option(
     "--format",
@@ -55,13 +62,14 @@ def command(
     path: Path,
     tasks: tuple[str, ...],
     config: Path | None,
+    marking: str | None,
     seed: int | None,
     style: str,
     details: bool,
     watch: bool,
 ) -> int:
     with ProcessSandbox() as sandbox:  # It warms up while the files are read.
-        settings = course_settings(config, tasks, path if path.is_dir() else path.parent)
+        settings = course_settings(config, tasks, path if path.is_dir() else path.parent, marking)
         if watch and style != "text":
             raise InputError(WATCH_NEEDS_TEXT())
         for submission in islice(_versions(path, settings.catalogue), None if watch else 1):

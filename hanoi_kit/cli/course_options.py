@@ -10,6 +10,7 @@ from hanoi_kit.exercises import BUILT_IN
 from hanoi_kit.grader.settings import Settings
 from hanoi_kit.handout import words
 from hanoi_kit.messages import Text, language, use_language
+from hanoi_kit.report import MARKINGS
 
 CONFIG_HELP = Text(
     "The course's configuration (TOML): tasks, points, pass mark, language.",
@@ -32,14 +33,18 @@ task_option = click.option(
 config_option = click.option(
     "--config", metavar="FILE", type=click.Path(path_type=Path), help=CONFIG_HELP()
 )
+marking_option = click.option("--marking", type=click.Choice(MARKINGS), help=words.MARKING_HELP())
 seed_option = click.option("--seed", metavar="S", type=int, help=words.SEED_HELP())
 
 
 def course_settings(
-    config: Path | None, tasks: Sequence[str], folder: Path | None = None
+    config: Path | None,
+    tasks: Sequence[str],
+    folder: Path | None = None,
+    marking: str | None = None,
 ) -> Settings:
     """Load the settings, and from here on speak their language unless `--lang` chose one."""
-    settings = load_settings(config, tasks, folder)
+    settings = load_settings(config, tasks, folder, marking)
     # Naming the system's language saves looking it up for each message.
     use_language(click.get_current_context().obj or settings.language or language())
     return settings

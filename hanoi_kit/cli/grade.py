@@ -3,12 +3,18 @@
 import os
 import sys
 from collections.abc import Iterable
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 import click
 
-from hanoi_kit.cli.course_options import config_option, course_settings, seed_option, task_option
+from hanoi_kit.cli.course_options import (
+    config_option,
+    course_settings,
+    marking_option,
+    seed_option,
+    task_option,
+)
 from hanoi_kit.errors import InputError
 from hanoi_kit.messages import Text
 from hanoi_kit.sandbox.process.supervisor import ProcessSandbox
@@ -16,9 +22,11 @@ from hanoi_kit.terminal import printable
 
 HELP = Text(
     "Grade a whole class.\n\nSOURCE is the download from your learning platform, zipped or "
-    "unpacked, or a folder with one subfolder for each student.",
+    "unpacked, or a folder with one subfolder for each student. Of several, the later one counts "
+    "for a student who is in both.",
     "Bewertet eine ganze Klasse.\n\nSOURCE ist der Download aus deiner Lernplattform, als Zip "
-    "oder entpackt, oder ein Ordner mit einem Unterordner pro Person.",
+    "oder entpackt, oder ein Ordner mit einem Unterordner pro Person. Steht jemand in "
+    "mehreren, zählt die spätere.",
 )
 OUT_HELP = Text(
     "The folder for marks, feedback pages and the overview.",
@@ -54,19 +62,21 @@ _PATH = click.Path(path_type=Path)
 
 
 @click.command("grade", help=HELP())
-@click.argument("source", type=_PATH)
+@click.argument("sources", metavar="SOURCE...", type=_PATH, nargs=-1, required=True)
 @click.option("--out", metavar="DIR", type=_PATH, required=True, help=OUT_HELP())
 @task_option
 @config_option
+@marking_option
 @seed_option
 @click.option("--worksheet", metavar="FILE", type=_PATH, multiple=True, help=WORKSHEET_HELP())
 @click.option("--overrides", metavar="FILE", type=_PATH, multiple=True, help=OVERRIDES_HELP())
 @click.option("--jobs", metavar="N", type=click.IntRange(min=1), help=JOBS_HELP())
 def command(
-    source: Path,
+    sources: tuple[Path, ...],
     out: Path,
     tasks: tuple[str, ...],
     config: Path | None,
+    marking: str | None,
     seed: int | None,
     worksheet: tuple[Path, ...],
     overrides: tuple[Path, ...],
@@ -76,15 +86,19 @@ def command(
     from hanoi_kit.course.download import open_download
     from hanoi_kit.course.output_folder import open_output, protect_source
     from hanoi_kit.course.plan import make_plan
+    from hanoi_kit.course.sources import merge
     from hanoi_kit.course.worksheet.filling import read_worksheet
     from hanoi_kit.views import class_table
 
-    settings = course_settings(config, tasks)
-    protect_source(source, out)
+    settings = course_settings(config, tasks, marking=marking)
+    for source in sources:
+        protect_source(source, out)
     if len(set(worksheet)) > 1:
         raise InputError(ONE_WORKSHEET())
     to_fill = read_worksheet(worksheet[0]) if worksheet else None
-    with open_download(source, settings.catalogue, skip=out) as download:
+    with ExitStack() as opened:
+        downloads = (open_download(source, settings.catalogue, skip=out) for source in sources)
+        download = merge([*map(opened.enter_context, downloads)], settings.catalogue)
         size = len(download.students)
         with open_output(out) as output:
             plan = make_plan(download.students, settings, out, seed, overrides)

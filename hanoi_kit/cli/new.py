@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from hanoi_kit.cli.course_options import config_option, course_settings, task_option
+from hanoi_kit.cli.course_options import config_option, course_settings, marking_option, task_option
 from hanoi_kit.config import load_settings
 from hanoi_kit.handout.sheet_words import FILE_STEM
 from hanoi_kit.messages import Text
@@ -41,14 +41,17 @@ START_WITH_BUTTON = Text(
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 @task_option
 @config_option
+@marking_option
 @click.option("--standalone", is_flag=True, help=STANDALONE_HELP())
-def command(folder: Path, tasks: tuple[str, ...], config: Path | None, standalone: bool) -> None:
+def command(
+    folder: Path, tasks: tuple[str, ...], config: Path | None, marking: str | None, standalone: bool
+) -> None:
     from hanoi_kit.handout.folder import fill_folder
 
     # A folder that is there already goes on with its own settings, unless others are named.
-    settings = course_settings(config, (), folder)
+    settings = course_settings(config, (), folder, marking)
     if tasks:
-        settings = load_settings(config, tasks)
+        settings = load_settings(config, tasks, marking=marking)
     filling = fill_folder(folder, settings, standalone)
     for sentence, paths in (
         (WRITTEN, filling.written),

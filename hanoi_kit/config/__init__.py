@@ -5,27 +5,32 @@ import re
 import reprlib
 import sys
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from hanoi_kit.config import validation, words
-from hanoi_kit.config.validation import KEYS, choose, errors_at, language_in, validate
+from hanoi_kit.config.validation import FIRST_KEYS, choose, errors_at, language_in, validate
 from hanoi_kit.errors import InputError
 from hanoi_kit.exercises import BUILT_IN
 from hanoi_kit.grader.exercise import Catalogue, Specification
 from hanoi_kit.grader.settings import Settings
+from hanoi_kit.report import CHECKS, tidy
 from hanoi_kit.submission import cleaning, decoding
 
 SETTINGS_FILE = "hanoi-kit.json"
-FORMATS = (1, 2)
-"""The second is written only for a course with exercises of its own."""
+FORMATS = (1, 2, 3)
+"""The second adds `exercises`, the third `marking`, `prices` and `scale`. The least is written."""
 LARGEST_TOML_KB, LARGEST_MODEL_KB, LARGEST_JSON_KB = 16, 100, 4096
 
 _HANDOUT_NAMES = ("pruefen", "tipp", "spielen", "hanoi_kit")
 
 
 def load_settings(
-    config: Path | None = None, tasks: Sequence[str] = (), folder: Path | None = None
+    config: Path | None = None,
+    tasks: Sequence[str] = (),
+    folder: Path | None = None,
+    marking: str | None = None,
 ) -> Settings:
     """Read `config`, else the `SETTINGS_FILE` in `folder`, and narrow the choice to `tasks`."""
     if config is None and folder is not None and (folder / SETTINGS_FILE).is_file():
@@ -37,16 +42,23 @@ def load_settings(
     else:
         with errors_at(config):
             settings = (_from_json if config.suffix.lower() == ".json" else _from_toml)(config)
+    settings = replace(settings, marking=marking or settings.marking)
     return choose(settings, tasks) if tasks else settings
 
 
 def settings_to_json(settings: Settings) -> str:
     """The text of a `SETTINGS_FILE`, which a bare Python 3.10 can read, unlike TOML."""
-    stored = {key: value for key in KEYS[:-1] if (value := getattr(settings, key)) is not None}
+    stored = {key: value for key in FIRST_KEYS if (value := getattr(settings, key)) is not None}
     own = {task.id: task.own._asdict() for task in settings.exercises if task.own}
     stored["points"] = {k: v for k, v in settings.points.items() if k in {*BUILT_IN, *own}}
-    head = {"format": 2, **stored, "exercises": own} if own else {"format": 1, **stored}
-    return json.dumps(head, indent=2) + "\n"
+    later: dict[str, object] = {"marking": settings.marking} if settings.marking != CHECKS else {}
+    for key, shares in (("prices", settings.prices), ("scale", settings.scale)):
+        if shares:
+            later[key] = {name: f"{tidy(100 * share)}%" for name, share in shares.items()}
+    stored |= {"exercises": own} if own else {}
+    return (
+        json.dumps({"format": 3 if later else 2 if own else 1, **stored, **later}, indent=2) + "\n"
+    )
 
 
 def _from_toml(path: Path) -> Settings:

@@ -13,9 +13,11 @@ from hanoi_kit.errors import InputError
 from hanoi_kit.grader.exercise import Catalogue
 from hanoi_kit.grader.settings import Settings
 from hanoi_kit.messages import LANGUAGES, Text
-from hanoi_kit.report import tidy
+from hanoi_kit.report import CHECKS, MARKINGS, tidy
+from hanoi_kit.tutor import mistakes
 
-KEYS = ("tasks", "bonus", "points", "language", "pass_mark", "tutor", "hints", "exercises")
+FIRST_KEYS = ("tasks", "bonus", "points", "language", "pass_mark", "tutor", "hints")
+KEYS = (*FIRST_KEYS, "exercises", "marking", "prices", "scale")
 LEAST_POINTS, MOST_POINTS = 0.1, 1000
 
 
@@ -58,6 +60,9 @@ def validate(values: dict[str, Any], catalogue: Catalogue) -> Settings:
         language=language_in(values.get("language")),
         tutor=_switch("tutor", values.get("tutor", True)),
         hints=_switch("hints", values.get("hints", True)),
+        marking=_marking(values.get("marking", CHECKS)),
+        prices=_prices(values.get("prices", {}), catalogue),
+        scale=_scale(values.get("scale", {})),
     )
     return replace(settings, pass_mark=_pass_mark(values.get("pass_mark"), settings))
 
@@ -80,7 +85,7 @@ def _points(table: object, catalogue: Catalogue) -> dict[str, float]:
     points = {}
     for name, value in table.items():
         if name in KEYS and name not in catalogue:
-            raise InputError(f"{name}: {words.BELOW_POINTS()}")
+            raise InputError(f"{name}: {words.BELOW_SECTION(section='points')}")
         with errors_at("points"):
             task_id = _task_id(name, catalogue)
         if task_id in points:
@@ -107,12 +112,53 @@ def _switch(key: str, value: object) -> bool:
     return value
 
 
+def _marking(value: object) -> str:
+    if not isinstance(value, str) or value.strip().lower() not in MARKINGS:
+        raise _wrong("marking", words.A_MARKING, value)
+    return value.strip().lower()
+
+
+def _share(value: object) -> float | None:
+    found = isinstance(value, str) and re.fullmatch(r"(\d+(?:[.,]\d+)?)\s*%", value.strip())
+    return float(found[1].replace(",", ".")) / 100 if found else None
+
+
+def _shares(section: str, table: object, example: str) -> dict[str, float]:
+    if not isinstance(table, dict) or any(isinstance(value, dict) for value in table.values()):
+        raise _wrong(section, words.A_SECTION, table, section=section, example=example)
+    shares = {}
+    for name, value in table.items():
+        if name in KEYS:
+            raise InputError(f"{name}: {words.BELOW_SECTION(section=section)}")
+        if (share := _share(value)) is None or share > 1:
+            raise _wrong(f"{section}.{name[:60]}", words.A_SHARE, value)
+        shares[name] = round(share, 8)
+    return shares
+
+
+def _prices(table: object, catalogue: Catalogue) -> dict[str, float]:
+    prices = _shares("prices", table, 'missing-self = "10%"')
+    own = [mistake for task in catalogue.values() for mistake in task.mistakes]
+    known = sorted({mistake.lesson.topic.id for mistake in mistakes.around(own)})
+    for name in sorted(prices.keys() - known):
+        with errors_at("prices"):
+            raise _unknown(words.UNKNOWN_MISTAKE, name, known)
+    return prices
+
+
+def _scale(table: object) -> dict[str, float]:
+    scale = _shares("scale", table, '"1.3" = "90%"')
+    is_named = all(grade.strip() and grade.isprintable() for grade in scale)
+    if scale and not (is_named and 0 in scale.values() and len({*scale.values()}) == len(scale)):
+        raise InputError(f"scale: {words.BAD_SCALE()}")
+    return dict(sorted(scale.items(), key=lambda step: -step[1]))
+
+
 def _pass_mark(value: Any, settings: Settings) -> float | None:
     if value is None:
         return None
     most = settings.full_marks
-    share = isinstance(value, str) and re.fullmatch(r"(\d+(?:[.,]\d+)?)\s*%", value.strip())
-    mark = most * (float(share[1].replace(",", ".")) / 100) if share else value
+    mark = value if (share := _share(value)) is None else most * share
     if type(mark) not in (int, float) or not 0 <= mark <= most:
         raise _wrong("pass_mark", words.A_PASS_MARK, value, most=most)
     return tidy(mark)
@@ -158,6 +204,7 @@ def _narrow(settings: Settings, names: Sequence[str]) -> Settings:
         bonus=() if len(bonus) == len(named) else bonus,
         # A part of the course cannot tell who passes the whole.
         pass_mark=settings.pass_mark if all_required else None,
+        scale=settings.scale if all_required else {},
     )
 
 

@@ -43,9 +43,17 @@ NOT_IN_COURSE = Text(
     "The task {name!r} is not part of this course. Its tasks are: {known}.",
     "Die Aufgabe {name!r} gehört nicht zu diesem Kurs. Seine Aufgaben sind: {known}.",
 )
-BELOW_POINTS = Text(
-    "This line stands below [points], where only tasks belong. Move it above [points].",
-    "Diese Zeile steht unter [points], wo nur Aufgaben hingehören. Schiebe sie über [points].",
+BELOW_SECTION = Text(
+    "This line stands below [{section}], where it does not belong. Move it above [{section}].",
+    "Diese Zeile steht unter [{section}], wo sie nicht hingehört. Schiebe sie über [{section}].",
+)
+UNKNOWN_MISTAKE = Text(
+    "There is no mistake {name!r}.{guess} The mistakes are: {known}.",
+    "Den Fehler {name!r} gibt es nicht.{guess} Die Fehler sind: {known}.",
+)
+BAD_SCALE = Text(
+    'Each grade needs a name and a share of its own, and the lowest has "0%".',
+    'Jede Note braucht einen Namen und einen eigenen Anteil, und die schlechteste hat "0%".',
 )
 POINTS_TWICE = Text("This task has points already.", "Diese Aufgabe hat schon Punkte.")
 NO_REQUIRED_TASK = Text(
@@ -71,3 +79,9 @@ A_PASS_MARK = Text(
 )
 A_LANGUAGE = Text('"en" or "de"', '"en" oder "de"')
 A_SWITCH = Text("true or false without quotes", "true oder false ohne Anführungszeichen")
+A_MARKING = Text('"checks" or "rubric"', '"checks" oder "rubric"')
+A_SHARE = Text('a share from "0%" to "100%"', 'ein Anteil von "0%" bis "100%"')
+A_SECTION = Text(
+    "a section [{section}] with lines such as {example}",
+    "ein Abschnitt [{section}] mit Zeilen wie {example}",
+)

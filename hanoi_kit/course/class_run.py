@@ -9,22 +9,24 @@ from dataclasses import replace
 from itertools import islice
 
 from hanoi_kit.course import grade_tables, words
+from hanoi_kit.course.copies import Copies
 from hanoi_kit.course.download import Download
 from hanoi_kit.course.output_folder import FEEDBACK_ZIP, PAGES, OutputFolder
 from hanoi_kit.course.plan import Plan
+from hanoi_kit.course.remembered import REMEMBERED, Remembered
 from hanoi_kit.course.results import RESULTS, ResultsWriter
 from hanoi_kit.course.student import Student
 from hanoi_kit.course.worksheet import comments
 from hanoi_kit.course.worksheet.filling import Worksheet
 from hanoi_kit.course.worksheet.kind import Mark
-from hanoi_kit.grader.grading import Grader
+from hanoi_kit.grader.grading import Grader, Memory
 from hanoi_kit.grader.settings import Settings
 from hanoi_kit.report import Flag, Report
 from hanoi_kit.sandbox.process.supervisor import ProcessSandbox
 from hanoi_kit.submission.decoding import decode
 from hanoi_kit.submission.model import Submission
 from hanoi_kit.views import console
-from hanoi_kit.views.class_summary import ClassSummary, StudentRow, nothing_graded
+from hanoi_kit.views.class_summary import ClassSummary, StudentRow
 from hanoi_kit.views.pages import feedback, overview
 
 OVERVIEW = "overview.html"
@@ -43,27 +45,30 @@ class ClassRun:
         self._plan = plan
         self._output = output
         self._worksheet = worksheet
+        self._results, self._copies = ResultsWriter(), Copies()
+        self._remembered = Remembered(output.path / REMEMBERED, plan.settings, plan.seed)
 
     def grade_students(self, jobs: int) -> Generator[StudentRow, None, None]:
         """Grade everyone and stage what is theirs. Closing this stops the work."""
         plan, students = self._plan, self._download.students
         listed = self._worksheet.flags(students) if self._worksheet else {}
-        graded = grade_all([student.load for student in students], plan.settings, plan.seed, jobs)
+        self.summary.groups = self._worksheet.groups(students) if self._worksheet else {}
+        loaders = [student.load for student in students]
+        graded = grade_all(loaders, plan.settings, plan.seed, jobs, self._remembered.result)
         with (
             closing(graded),
-            self._output.stage(RESULTS).open("w", encoding="utf-8", errors="replace") as file,
             zipfile.ZipFile(
                 self._output.stage(FEEDBACK_ZIP), "w", zipfile.ZIP_DEFLATED, compresslevel=1
             ) as archive,
         ):
-            results = ResultsWriter(file, plan.settings, plan.seed)
             for student, (submission, automatic) in zip(students, graded, strict=True):
                 report = replace(automatic, flags=(*automatic.flags, *listed.get(student.id, ())))
                 report = _flag_gaps(plan.overrides.apply(student.id, report))
                 page = self._output.page_name(student.name, student.id)
                 row = self.summary.add(student.id, student.name, page, submission, report)
-                results.add(row, report)
-                for_student = replace(_after_the_deadline(report), flags=automatic.flags)
+                self._results.add(row, report)
+                self._note_text(student, submission, report)
+                for_student = replace(_for_student(report, plan.settings), flags=automatic.flags)
                 html = feedback.render(row, submission, for_student)
                 self._output.stage(page).write_bytes(html.encode())
                 takes_html = all(path.endswith(".html") for path in student.feedback_paths)
@@ -71,15 +76,24 @@ class ClassRun:
                 for name, data in self._download.feedback_entries(student, html, text):
                     archive.writestr(name, data)
                 yield row
-            results.finish(plan.overrides)
+
+    def _note_text(self, student: Student, submission: Submission, report: Report) -> None:
+        texts = {source.path: source.text for source in submission.sources}
+        for task, result in zip(self._plan.settings.exercises, report.tasks, strict=True):
+            if result.file in texts and not result.untouched:
+                self._copies.add(student.id, task, texts[result.file])
 
     def publish(self) -> tuple[list[str], list[str], list[str]]:
         """Put everything in place. Return notes, the folder's contents and the steps to upload."""
         output, plan = self._output, self._plan
+        self.summary.flag(self._copies.flags({row.id: row.label for row in self.summary.rows}))
+        self._results.write(output.stage(RESULTS), self.summary, plan.overrides)
+        self._remembered.save(output.stage(REMEMBERED))
         grade_tables.write_csv(self.summary, output.stage(GRADES_CSV))
         grade_tables.write_xlsx(self.summary, output.stage(GRADES_XLSX))
         output.stage(OVERVIEW).write_bytes(overview.render(self.summary).encode())
-        notes, name, to_upload = [], None, None
+        reused, name, to_upload = self._remembered.reused, None, None
+        notes = [words.REUSED(count=reused)] * bool(reused)
         if self._worksheet:
             marks = list(map(_mark, self._download.students, self.summary.rows))
             said = [*plan.earlier_comments, *(entry.comment or "" for entry in plan.overrides)]
@@ -106,19 +120,18 @@ def _flag_gaps(report: Report) -> Report:
         for task in report.tasks
         if task.points is None
     ]
-    if nothing_graded(report):
+    if report.nothing_graded:
         flags.append(Flag("nothing-graded", words.NOTHING_GRADED()))
     return replace(report, flags=(*report.flags, *flags))
 
 
-def _after_the_deadline(report: Report) -> Report:
-    """It is too late for advice on where to save a missing file."""
-    tasks = (
-        replace(task, findings=tuple(replace(finding, advice="") for finding in task.findings))
-        if task.status == "missing"
-        else task
-        for task in report.tasks
-    )
+def _for_student(report: Report, settings: Settings) -> Report:
+    tasks = []
+    for task in report.tasks:
+        findings = task.findings
+        if task.status == "missing":  # It is too late for advice on where to save the file.
+            findings = tuple(replace(finding, advice="") for finding in findings)
+        tasks.append(replace(task, findings=findings, deductions=task.deductions * settings.tutor))
     return replace(report, tasks=tuple(tasks))
 
 
@@ -131,23 +144,34 @@ def _as_text(report: Report) -> str:
 
 def _mark(student: Student, row: StudentRow) -> Mark:
     comment = "" if row.mark is None else comments.on_report(row.report)
-    return Mark(student, row.mark, row.report.max_points, row.passed, comment)
+    return Mark(
+        student,
+        row.mark,
+        row.report.max_points,
+        row.passed,
+        comment,
+        row.report.grade,
+        [grade for grade, _ in row.report.scale],
+    )
 
 
 _WAITING_PER_JOB = 16
 
 
 def grade_all(
-    loaders: Sequence[Callable[[], Submission]], settings: Settings, seed: int, jobs: int
+    loaders: Sequence[Callable[[], Submission]],
+    settings: Settings,
+    seed: int,
+    jobs: int,
+    memory: Memory,
 ) -> Generator[tuple[Submission, Report], None, None]:
     """Grade `jobs` submissions at a time, and yield them in order. Closing this stops the work."""
 
     def grade_one(load: Callable[[], Submission]) -> tuple[Submission, Report]:
         submission, sandbox = load(), idle.pop()
         try:
-            return submission, Grader(sandbox, settings, seed, for_instructor=True).grade(
-                submission
-            )
+            grader = Grader(sandbox, settings, seed, for_instructor=True, memory=memory)
+            return submission, grader.grade(submission)
         finally:
             idle.append(sandbox)
 

@@ -28,7 +28,11 @@ def _table(summary: ClassSummary, for_people: bool) -> list[list[Cell]]:
 
     headings: list[Cell] = [*map(say, words.HEADINGS.values())]
     verdicts = {True: say(words.YES), False: say(words.NO), None: None}
-    rows = (_cells(row, verdicts[row.passed]) for row in summary.rows)
+    has_scale = bool(summary.settings.scale)
+    headings += [say(words.GRADE)] * has_scale
+    rows = (
+        _cells(row, verdicts[row.passed]) + [row.report.grade] * has_scale for row in summary.rows
+    )
     return [[*headings[:2], *summary.settings.tasks, *headings[2:]], *rows]
 
 

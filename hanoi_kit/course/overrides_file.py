@@ -24,6 +24,8 @@ TASK = ("task", "aufgabe")
 POINTS = ("points", "punkte")
 COMMENT = ("comment", "comments", "kommentar", "kommentare")
 LONGEST_COMMENT = 5000
+_KEPT_AS_TEXT = re.compile(r"""(?:^|(?<=;))'(?=[\s"]*[=+\-@])""")
+"""The overview writes this before what a spreadsheet would take for a formula."""
 
 
 def read_overrides(
@@ -140,7 +142,7 @@ class _TableReader:
 
     def _read(self, row: Row) -> Override:
         typed_id, task, points = map(row.cell, self._columns[:-1])
-        comment = row.prose(self._columns[-1])
+        comment = _KEPT_AS_TEXT.sub("", row.prose(self._columns[-1]))
         student_id = self._roster.find(typed_id)
         task_id = task_in_course(task, self._settings)
         if points.isdecimal() and comment.isdecimal() and len(comment) <= 2:

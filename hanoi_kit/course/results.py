@@ -5,13 +5,13 @@ import json
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Any, TextIO
+from typing import Any
 
 from hanoi_kit.config import settings_to_json
 from hanoi_kit.course.overrides import Override
 from hanoi_kit.grader.settings import Settings
 from hanoi_kit.report import FORMAT, Report
-from hanoi_kit.views.class_summary import StudentRow
+from hanoi_kit.views.class_summary import ClassSummary, StudentRow
 
 RESULTS = "results.json"
 
@@ -19,22 +19,25 @@ RESULTS = "results.json"
 class ResultsWriter:
     """Gives each student a line of their own, so that two runs are easy to compare."""
 
-    def __init__(self, file: TextIO, settings: Settings, seed: int) -> None:
-        self._file = file
-        self._separator = "\n"
-        file.write(f'{{"format": {FORMAT}, "seed": {seed}, ')
-        file.write(f'"settings": {_dump(_stored(settings))}, "students": [')
+    def __init__(self) -> None:
+        self._entries: list[str] = []
 
     def add(self, row: StudentRow, report: Report) -> None:
         about = {"id": row.id, "name": row.name, "passed": row.passed, "feedback": row.page}
         entry = report.to_json()
         for stored, task in zip(entry["tasks"], report.tasks, strict=True):
             stored["repair"] = task.repair
-        self._file.write(self._separator + _dump(about | entry))
-        self._separator = ",\n"
+        del entry["flags"]  # Some are known only once the whole class has been seen.
+        self._entries.append(_dump(about | entry).removesuffix("}"))
 
-    def finish(self, overrides: Iterable[Override]) -> None:
-        self._file.write(f'\n], "overrides": {_dump([asdict(entry) for entry in overrides])}}}\n')
+    def write(self, path: Path, summary: ClassSummary, overrides: Iterable[Override]) -> None:
+        with path.open("w", encoding="utf-8", errors="replace") as file:
+            file.write(f'{{"format": {FORMAT}, "seed": {summary.seed}, ')
+            file.write(f'"settings": {_dump(_stored(summary.settings))}, "students": [')
+            for number, (entry, row) in enumerate(zip(self._entries, summary.rows, strict=True)):
+                flags = _dump([flag.to_json() for flag in row.report.flags])
+                file.write(f'{"," * bool(number)}\n{entry}, "flags": {flags}}}')
+            file.write(f'\n], "overrides": {_dump([asdict(entry) for entry in overrides])}}}\n')
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ HEADINGS = {
     "comment": Text("comment", "Kommentar"),
     "flags": Text("flags", "Bitte ansehen"),
 }
+GRADE = Text("grade", "Note")
 YES, NO = Text("yes", "ja"), Text("no", "nein")
 
 NOTHING_GRADED = Text(
@@ -28,6 +29,32 @@ NO_MARK = Text(
     "--overrides.",
     "Durch einen Fehler von hanoi-kit hat {task} keine Punktzahl. Bewerte noch einmal oder "
     "vergib sie mit --overrides.",
+)
+
+COPIED_FROM_KIT = Text(
+    "{task} holds text from the kit's own class. No points are taken off.",
+    "{task} enthält Text aus der Klasse des Kits. Punkte werden nicht abgezogen.",
+)
+SAME_AS_OTHER = Text(
+    "{task} shares comments or unusual code with: {names}. No points are taken off.",
+    "{task} teilt Kommentare oder ungewöhnlichen Code mit: {names}. Punkte werden nicht abgezogen.",
+)
+RESUBMITTED = Text(
+    "A later source has replaced the work of: {names}",
+    "Eine spätere Quelle ersetzt die Abgabe von: {names}",
+)
+ADDED_LATER = Text("A later source has added: {names}", "Eine spätere Quelle ergänzt: {names}")
+WHOSE_RESUBMISSION = Text(
+    "A name in a later source could be any of: {names}. Name its folder with the student's id.",
+    "Ein Name in einer späteren Quelle passt auf mehrere: {names}. Benenne den Ordner mit der ID.",
+)
+TASKS_LOST = Text(
+    "The later submission counts, but only the earlier one has: {tasks}",
+    "Die spätere Abgabe zählt, aber nur die frühere enthält: {tasks}",
+)
+REUSED = Text(
+    "Results of unchanged work, taken from the last run: {count}",
+    "Ergebnisse unveränderter Arbeiten, aus dem letzten Lauf übernommen: {count}",
 )
 
 NOT_A_FOLDER = Text(

@@ -6,6 +6,7 @@ from itertools import chain
 from random import Random
 from typing import NamedTuple
 
+from hanoi_kit.grader.rubric import Rubric
 from hanoi_kit.messages import Text
 from hanoi_kit.submission import TaskFile
 from hanoi_kit.tracing.playback import Tracing
@@ -59,6 +60,7 @@ class Exercise(TaskFile):
     """What the hints say about its own mistakes, by their ids."""
     mistakes: Sequence[Mistake] = ()
     """Its own, in the order in which a student should mend them."""
+    rubric: Rubric = field(default_factory=Rubric)
     patterns: Sequence[str] = ()
     """Files that are right. The tutor draws edits from them."""
     steps: int = 1_000_000

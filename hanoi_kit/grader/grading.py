@@ -1,6 +1,6 @@
 """From a submission to its report: run the trials, give the points, ask the tutor."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from random import Random
@@ -8,10 +8,11 @@ from random import Random
 from hanoi_kit import tutor
 from hanoi_kit.errors import InputError
 from hanoi_kit.grader.exercise import Check, Exercise
+from hanoi_kit.grader.rubric import deductions
 from hanoi_kit.grader.settings import Settings
 from hanoi_kit.messages import Text, language
 from hanoi_kit.probe.protocol import Job, Recording
-from hanoi_kit.report import CheckResult, Finding, Flag, Report, Status, TaskResult, tidy
+from hanoi_kit.report import RUBRIC, CheckResult, Finding, Flag, Report, Status, TaskResult, tidy
 from hanoi_kit.sandbox.interface import BROKEN, KIT_FAULT_TITLE, Sandbox
 from hanoi_kit.submission import Submission, Work, find_work
 from hanoi_kit.submission.imports import package_of
@@ -21,11 +22,16 @@ from hanoi_kit.tracing.soundness import is_sound
 from hanoi_kit.trials.examination import Examination
 from hanoi_kit.trials.trial import Mismatch, Trial
 from hanoi_kit.tutor.attempt import is_unwritten
+from hanoi_kit.tutor.diagnosis import Diagnosis
 
 NOT_JUDGED = Text(
     "Could not be judged, because this goes wrong first:",
     "Ließ sich nicht beurteilen, weil vorher das schiefgeht:",
 )
+
+Examine = Callable[[Exercise, Work], TaskResult]
+Memory = Callable[[Exercise, Work, Examine], TaskResult]
+"""Gives a result that it knows already, or else has the work examined."""
 
 
 def tasks_in_file(submission: Submission, settings: Settings) -> Settings:
@@ -33,7 +39,7 @@ def tasks_in_file(submission: Submission, settings: Settings) -> Settings:
     if len(submission.sources) != 1:
         return settings
     found = [task for task in settings.tasks if find_work(submission, task, settings.catalogue)]
-    return replace(settings, tasks=tuple(found)) if found else settings
+    return replace(settings, tasks=tuple(found), scale={}) if found else settings
 
 
 @lru_cache
@@ -59,12 +65,18 @@ def job_for(task: Exercise, work: Work) -> Job:
 
 class Grader:
     def __init__(
-        self, sandbox: Sandbox, settings: Settings, seed: int, for_instructor: bool = False
+        self,
+        sandbox: Sandbox,
+        settings: Settings,
+        seed: int,
+        for_instructor: bool = False,
+        memory: Memory = lambda task, work, examine: examine(task, work),
     ) -> None:
         """An instructor gets the tutor's diagnosis even where the students do not."""
         self._sandbox = sandbox
         self._settings = settings
         self._seed = seed
+        self._memory = memory
         self._for_instructor = for_instructor
 
     def grade(self, submission: Submission) -> Report:
@@ -78,13 +90,15 @@ class Grader:
                 continue
             flags += work.flags
             try:
-                results.append(self._examine(task, work))
+                results.append(self._memory(task, work, self._examine))
             except Exception as error:  # Whatever went wrong, it was not the student.
                 summary, title = BROKEN(reason=error), KIT_FAULT_TITLE()
                 finding = Finding("kit-fault", summary, file=work.file.path, title=title)
                 results.append(self._result(task, "error", work, [finding]))
         each_once = tuple(dict.fromkeys(flags))
-        return Report(self._seed, tuple(results), each_once, self._settings.choice)
+        settings = self._settings
+        scale = tuple(settings.scale.items())
+        return Report(self._seed, (*results,), each_once, settings.choice, settings.marking, scale)
 
     def trace(self, submission: Submission, tracing: Tracing, n: int) -> Trace:
         """Record a run of the only task with `n` discs, and grade it for the tutor's finding."""
@@ -112,15 +126,33 @@ class Grader:
         # A template that does not even get as far as its placeholders needs a diagnosis.
         runs = any(is_unwritten(mismatch.crash) for mismatch in mismatches)
         untouched = runs and is_untouched(work.file.text, task)
-        is_wanted = self._settings.tutor or self._for_instructor
-        findings, repair, lines = tutor.diagnose(case, searching=is_wanted and not untouched)
-        withheld = None
-        if mismatches and not self._settings.tutor:
-            withheld, findings, lines = findings[0], tutor.without_teaching(case), ()
-        result = self._result(task, status, work, [*findings, *warnings], mismatches)
-        return replace(
-            result, untouched=untouched, withheld=withheld, repair=repair, right_lines=lines
+        settings = self._settings
+        is_wanted = settings.tutor or self._for_instructor or settings.marking == RUBRIC
+        diagnosis = tutor.diagnose(case, searching=is_wanted and not untouched)
+        result = self._result(task, status, work, [*diagnosis.findings, *warnings], mismatches)
+        result = replace(result, untouched=untouched, repair=diagnosis.repair)
+        if not mismatches:
+            return result
+        if not untouched:
+            result = self._marked(task, result, diagnosis if is_wanted else None)
+        if settings.tutor:
+            return replace(result, right_lines=diagnosis.right_lines)
+        findings = tuple(dict.fromkeys([*tutor.without_teaching(case), *warnings]))
+        shown = result.deductions if self._for_instructor else ()
+        return replace(result, findings=findings, withheld=result.lead, deductions=shown)
+
+    def _marked(
+        self, task: Exercise, result: TaskResult, diagnosis: Diagnosis | None
+    ) -> TaskResult:
+        if diagnosis is None:
+            return replace(result, suggested_points=None)
+        worth, prices = result.max_points, self._settings.prices
+        costs = deductions(
+            diagnosis, task.rubric, prices, worth, (result.check_points or 0) / worth
         )
+        points = tidy(worth - sum(cost.points for cost in costs))
+        counting = points if self._settings.marking == RUBRIC else result.auto_points
+        return replace(result, auto_points=counting, suggested_points=points, deductions=(*costs,))
 
     def _cases(self, task: Exercise, work: Work) -> Iterator[tutor.Case]:
         """On the kit's classes, so that a mistake costs once. Failing that, on the student's."""
@@ -145,10 +177,13 @@ class Grader:
         max_points = self._settings.points_of(task.id)
         scale = max_points / task.points
         earned = _earned(task, mismatches) if status in ("passed", "failed") else 0
+        points = None if status == "error" else tidy(earned * scale)
         return TaskResult(
             id=task.id,
             status=status,
-            auto_points=None if status == "error" else tidy(earned * scale),
+            auto_points=points,
+            check_points=points,
+            suggested_points=points,
             max_points=max_points,
             checks=tuple(_judge(check, scale, status, mismatches) for check in task.checks),
             findings=tuple(dict.fromkeys(findings)),

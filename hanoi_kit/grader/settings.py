@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from hanoi_kit.grader.exercise import Catalogue, Exercise
-from hanoi_kit.report import tidy
+from hanoi_kit.report import CHECKS, tidy
 
 
 @dataclass(frozen=True)
@@ -19,6 +19,11 @@ class Settings:
     pass_mark: float | None = None
     tutor: bool = True
     hints: bool = True
+    marking: str = CHECKS
+    prices: Mapping[str, float] = field(default_factory=dict)
+    """The share of a task that a mistake costs, where that deviates from the rubric."""
+    scale: Mapping[str, float] = field(default_factory=dict)
+    """The least share of full marks for each grade, the best first."""
 
     @property
     def exercises(self) -> list[Exercise]:

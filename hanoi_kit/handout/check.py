@@ -10,7 +10,7 @@ from hanoi_kit.grader.grading import Grader
 from hanoi_kit.grader.settings import Settings
 from hanoi_kit.handout import words
 from hanoi_kit.messages import LANGUAGES, use_language
-from hanoi_kit.report import Report
+from hanoi_kit.report import MARKINGS, Report
 from hanoi_kit.sandbox.process.supervisor import ProcessSandbox
 from hanoi_kit.submission import read_submission
 from hanoi_kit.terminal import wants_colour
@@ -19,7 +19,7 @@ from hanoi_kit.views import console
 
 def run(folder: Path, details: bool) -> int:
     asked = _parser().parse_args()
-    settings = load_settings(tasks=asked.task, folder=folder)
+    settings = load_settings(tasks=asked.task, folder=folder, marking=asked.marking)
     use_language(asked.lang or settings.language)
     details = details or asked.details
     report = grade_folder(folder, settings, asked.seed)
@@ -52,6 +52,7 @@ def _parser() -> ArgumentParser:
     parser.add_argument("--task", action="append", default=[], metavar="ID", help=task_help)
     parser.add_argument("--details", action="store_true", help=words.DETAILS_HELP())
     parser.add_argument("--seed", type=int, default=0, metavar="S", help=words.SEED_HELP())
+    parser.add_argument("--marking", choices=MARKINGS, help=words.MARKING_HELP())
     parser.add_argument("--format", choices=["text", "json"], help=words.FORMAT_HELP())
     parser.add_argument("--lang", choices=LANGUAGES, help=words.LANGUAGE_HELP())
     return parser

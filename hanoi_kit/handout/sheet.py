@@ -14,6 +14,7 @@ from hanoi_kit.messages import language, points_text
 from hanoi_kit.picture import draw_pegs
 from hanoi_kit.probe.protocol import RECURSION_LIMIT
 from hanoi_kit.probe.surroundings import LONGEST_PAUSE
+from hanoi_kit.report import RUBRIC, tidy
 
 _WIDTH = 60
 
@@ -61,6 +62,14 @@ def _overview(tasks: list[Exercise], settings: Settings) -> str:
         lines.append(words.ABOUT_BONUS())
     if settings.pass_mark is not None:
         lines.append(words.PASS_MARK(points=points_text(settings.pass_mark)))
+    if settings.marking == RUBRIC:
+        lines += ["", words.BY_RUBRIC()]
+    if settings.scale:
+        least = (
+            points_text(tidy(share * settings.full_marks)) for share in settings.scale.values()
+        )
+        steps = "; ".join(map("**{}**: {}".format, settings.scale, least))
+        lines += ["", words.GRADES(steps=steps)]
     return "\n".join(lines)
 
 
@@ -84,6 +93,9 @@ def _section(task: Exercise, settings: Settings) -> str:
         points[check.title() if check.on_sheet else words.FURTHER_CASES()] += check.points
     about = [f"## {_heading(task, settings)}", "", task.sheet()]
     to_write = [words.WRITE_IN(file=f"{task.id}.py"), "", *_contracts(task), ""]
+    if settings.marking == RUBRIC:
+        rows = [f"- {title}" for title in points]
+        return "\n".join([*about, *to_write, words.FULL_POINTS_TAKE(), "", *rows])
     rows = [f"| {title} | {points_text(worth * scale)} |" for title, worth in points.items()]
     return "\n".join([*about, *to_write, words.CHECKS_HEAD(), "|---|--:|", *rows])
 

@@ -88,6 +88,16 @@ ABOUT_BONUS = Text(
     "Bonus points come on top of the total.", "Bonuspunkte kommen zur Summe noch hinzu."
 )
 PASS_MARK = Text("Points needed to pass: {points}.", "Zum Bestehen nötige Punkte: {points}.")
+BY_RUBRIC = Text(
+    "A task gets full points if it passes all its checks. Otherwise each mistake costs a part of "
+    "them: a slip little, and missing the point of the task much. The same slip costs only once, "
+    "and what is not written earns nothing.",
+    "Eine Aufgabe bringt die volle Punktzahl, wenn sie alle Prüfungen besteht. Sonst kostet jeder "
+    "Fehler einen Teil davon: ein Flüchtigkeitsfehler wenig, ein verfehlter Kern der Aufgabe viel. "
+    "Derselbe Flüchtigkeitsfehler kostet nur einmal, und was nicht dasteht, bringt nichts.",
+)
+FULL_POINTS_TAKE = Text("For full points:", "Für die volle Punktzahl:")
+GRADES = Text("The least points for each grade: {steps}.", "Mindestpunkte für jede Note: {steps}.")
 RULES = Text(
     """\
 ## Rules for all tasks

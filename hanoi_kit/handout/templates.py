@@ -22,13 +22,14 @@ _TRYING = (
 )
 
 
-def template(task: Exercise) -> str:
-    """In the language that is in use."""
+def template(task: Exercise, spoken: str = "") -> str:
+    """In this language, or else the one in use. An own exercise's is always in that."""
     if task.own:
         return _own_template(task, task.own)
     # A wheel has the templates inside the package, and a checkout has them beside it.
     english = KIT / "templates" if (KIT / "templates").is_dir() else KIT.with_name("templates")
-    folder = english if language() == "en" else english / language()
+    spoken = spoken or language()
+    folder = english if spoken == "en" else english / spoken
     return (folder / f"{task.id}.py").read_text(encoding="utf-8")
 
 

@@ -28,6 +28,10 @@ HINTS_OFF = Text(
     "Hints are switched off for this course.", "Tipps sind für diesen Kurs ausgeschaltet."
 )
 
+MARKING_HELP = Text(
+    "What counts: the checks that pass, or the rubric, which takes points off for each mistake.",
+    "Was zählt: die bestandenen Prüfungen (checks) oder das Schema mit Abzug pro Fehler (rubric).",
+)
 TASK_HELP = Text(
     "Only this task; may be repeated. ID=10 sets its points, ID=+3 makes it a bonus. "
     "The tasks: {tasks}.",

@@ -1,14 +1,16 @@
 """Search each failing part of a file for its repair, and report what that took."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
 from hanoi_kit.report import Finding
+from hanoi_kit.submission.outline import skeleton
 from hanoi_kit.trials.trial import in_words
 from hanoi_kit.tutor import mistakes as general
-from hanoi_kit.tutor.attempt import Attempt, Mistake, Step
+from hanoi_kit.tutor.attempt import Attempt, Mistake, Reach, Step
 from hanoi_kit.tutor.bench import DRASTIC, Bench, seems_right
 from hanoi_kit.tutor.case import Case
 from hanoi_kit.tutor.code import Code, blocks
@@ -18,6 +20,7 @@ from hanoi_kit.tutor.repair import Fault, take_apart, tidied
 from hanoi_kit.tutor.right_lines import right_lines_for
 from hanoi_kit.tutor.search import FORGIVEN, Search
 
+_LEAST_WORK = 3
 _LONGEST_SEARCHED = 30_000
 _MOST_WARNINGS = _MOST_NARROWED = 3
 
@@ -27,6 +30,10 @@ class Diagnosis(NamedTuple):
     """The lead, further mistakes, and warnings."""
     repair: str | None
     right_lines: tuple[str, ...]
+    is_mended: bool
+    """A copy passes, if only by being written anew."""
+    has_work: bool
+    """There is code beyond headings and placeholders."""
 
 
 def diagnose(case: Case, searching: bool = True) -> Diagnosis:
@@ -43,15 +50,22 @@ def diagnose(case: Case, searching: bool = True) -> Diagnosis:
             with suppress(*FORGIVEN):
                 end, faults = _search(bench, start, end, mistakes)
         if faults or not (earlier and seems_right(end)):
-            is_first = not findings
-            findings += findings_for(case, bench, start, end, faults, mistakes)
+            found = []
             with suppress(*FORGIVEN):
-                lines = (
-                    right_lines_for(start, end, findings[0]) if is_first and searching else lines
-                )
+                found = findings_for(case, bench, start, end, faults, mistakes)
+                found = _measured(found, end, len({member.part for member in case.interface}))
+                if searching and not findings:
+                    lines = right_lines_for(start, end, found[0])
+            findings += found or [unexplained(case, bench, start, general.PLAIN)]
         source, earlier, is_mended = end.source, end.steps, is_mended and seems_right(end)
     repair = _repair(case, source, findings) if findings and is_mended else None
-    return Diagnosis([*dict.fromkeys(findings), *_warnings(case, findings)], repair, lines)
+    return Diagnosis(
+        [*dict.fromkeys(findings), *_warnings(case, findings)],
+        repair,
+        lines,
+        is_mended,
+        _has_work(case),
+    )
 
 
 def without_teaching(case: Case) -> list[Finding]:
@@ -80,21 +94,36 @@ def _search(
     if seems_right(root):
         return root, []
     end, faults = take_apart(bench, Search(bench, mistakes).run(root), len(begun.steps))
-    coarse = [fault for fault in faults if fault.size > 1 and seems_right(end)][:_MOST_NARROWED]
+    drawn = [fault for fault in faults if fault.step.mistake.reach == Reach.REWRITE]
+    coarse = [fault for fault in drawn if fault.size > 1 and seems_right(end)][:_MOST_NARROWED]
     return end, [_narrowed(bench, it, mistakes) if it in coarse else it for it in faults]
 
 
 def _narrowed(bench: Bench, fault: Fault, mistakes: Sequence[Mistake]) -> Fault:
     """A small edit that other mistakes hid from the search may show once they are mended."""
     alone = fault.alone
-    is_written = fault.step.mistake.lesson.topic.id != "not-implemented"
-    step = Search(bench, mistakes).mend_one(alone) if is_written and alone.blamed else None
-    if not step or not alone.blamed or step.edit.is_drawn:
+    step = Search(bench, mistakes).mend_one(alone) if alone.blamed else None
+    if not step or not alone.blamed or step.edit.parts:
         return fault
     line = step.source.count("\n", 0, step.edit.at) + 1
     if alone.code.function_at(line) is not alone.code.function_at(alone.blamed):
         return fault
-    return Fault(step, fault.line + line - alone.blamed, replace(alone, blamed=line), 1)
+    place, size = fault.line + line - alone.blamed, int(step.edit.is_drawn)
+    return Fault(step, place, replace(alone, blamed=line), size, fault.signs)
+
+
+def _has_work(case: Case) -> bool:
+    code = skeleton(case.work.file.text).split("if __name__")[0]
+    return len(re.findall(r"(?m)^(?!\s*(?:def|class|raise|print)\b).*[(=]", code)) >= _LEAST_WORK
+
+
+def _measured(findings: Sequence[Finding], end: Attempt, parts: int) -> list[Finding]:
+    """Each part of a task counts the same, and within it each statement."""
+    if not any(finding.size for finding in findings):
+        return [*findings]
+    statements = sum(map(len, blocks(Code(tidied(end.source), end.assignment.part).scope)))
+    whole = parts * max(statements, sum(finding.size for finding in findings))
+    return [replace(finding, extent=finding.size / whole) for finding in findings]
 
 
 def _repair(case: Case, source: str, findings: Sequence[Finding]) -> str | None:
@@ -102,7 +131,7 @@ def _repair(case: Case, source: str, findings: Sequence[Finding]) -> str | None:
     source, parts = tidied(source), {member.part for member in case.interface}
     scope = {node.lineno: node for part in parts for node in Code(source, part).scope}
     statements = sum(map(len, blocks([*scope.values()])))
-    if sum(finding.size for finding in findings if finding.size > 1) > max(statements / 2, 2):
+    if sum(finding.size for finding in findings) > max(statements / 2, 2):
         return None
     if len(parts) > 1 and case.examination.on(source).run([*case.outcome.observations]).mismatches:
         return None

@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from hanoi_kit.probe.protocol import Crash
 from hanoi_kit.report import Finding
+from hanoi_kit.submission.outline import defined_names
 from hanoi_kit.trials.trial import Mismatch, in_words
 from hanoi_kit.tutor import mistakes as general
 from hanoi_kit.tutor.attempt import Attempt, Mistake, Reach
 from hanoi_kit.tutor.bench import Bench, is_alike
 from hanoi_kit.tutor.case import Case
 from hanoi_kit.tutor.changes import WORDS, change_for
-from hanoi_kit.tutor.code import name_of
+from hanoi_kit.tutor.lessons import TOO_SLOW
 from hanoi_kit.tutor.mistakes import loading
 from hanoi_kit.tutor.repair import Fault
 from hanoi_kit.tutor.search import applies, wrong_approach
@@ -44,7 +45,7 @@ def findings_for(
         return _findings(case, bench, start, faults, mistakes)
     others = _findings(case, bench, start, slips, mistakes) if slips else []
     sign = mistake.symptom(start) if mistake.symptom and applies(mistake, start) else None
-    shown = sign if isinstance(sign, Mismatch) else _shown(approach, start)
+    shown = sign if isinstance(sign, Mismatch) else _shown(approach.mismatches, start)
     line, name = min((fault.line for fault in guesses), default=None), _name_in(approach)
     finding = case.finding(mistake.lesson, line, name=name, found="", **_fields(approach, name))
     example = _example(bench, start, shown) if shown else ""
@@ -60,7 +61,7 @@ def _findings(
 ) -> list[Finding]:
     crashing = {miss.crash.line: miss for miss in reversed(start.mismatches) if miss.crash}
     named = [
-        _Named(_name(it, mistakes), it, _shown(it.alone, start) or _cured(it, crashing))
+        _Named(_name(it, mistakes), it, _shown(it.signs, start) or _cured(it, crashing))
         for it in faults
     ]
     if len(named) == 1 or not any(it.shown for it in named):
@@ -70,6 +71,7 @@ def _findings(
         if len(named) == 1 or first.step.mistake.reach or start.syntax_error:
             named[index] = _Named(_name(first, mistakes), first, named[index].shown or start.first)
     named.sort(key=lambda it: (not it.shown, mistakes.index(it.mistake), it.fault.line))
+    named.sort(key=lambda it: it.mistake.lesson.topic == TOO_SLOW)  # First make it right.
     findings: dict[object, Finding] = {}
     for mistake, fault, shown in named:
         lesson, edit, name = mistake.lesson, fault.step.edit, fault.step.edit.name
@@ -115,9 +117,9 @@ def _cured(fault: Fault, crashing: Mapping[int, Mismatch]) -> Mismatch | None:
     return mismatch if any(is_alike(mismatch, other) for other in before.mismatches) else None
 
 
-def _shown(copy: Attempt, start: Attempt) -> Mismatch | None:
+def _shown(signs: Sequence[Mismatch], start: Attempt) -> Mismatch | None:
     """Where the student's file goes wrong in the same way as a copy."""
-    alone = [] if start.syntax_error or copy.syntax_error else copy.mismatches
+    alone = [] if start.syntax_error else [*signs]
     own = {(miss.trial, miss.index): miss for miss in reversed(start.mismatches)}
     for miss in alone[:1] + [miss for miss in alone if miss.trial.quick]:
         same_place = own.get((miss.trial, miss.index), None if miss.trial.quick else start.first)
@@ -137,7 +139,7 @@ def _example(bench: Bench, start: Attempt, mismatch: Mismatch) -> str:
     if is_alike(least, mismatch) and not least.crash:  # Then the whole trial has more to tell.
         told = mismatch.trial.explain(mismatch)._replace(before=told.before)
     # The trials run on the kit's classes, even where the file has its own of that name.
-    own = {*map(name_of, start.code.tree.body)} - {start.assignment.part}
+    own = {*defined_names(start.source, [])} - {start.assignment.part}
     taken = [name for name in bench.kit_classes if name in own and f"= {name}(" in str(told)]
     return "".join(f"from hanoi_kit import {name}\n" for name in taken) + str(told)
 

@@ -148,16 +148,17 @@ def other_statements(attempt: Attempt) -> Iterator[Edit]:
                 if isinstance(ours, ast.If) and isinstance(theirs, ast.If):
                     yield edits.rewrite(code, ours.test, f"not ({ast.unparse(theirs.test)})")
             elif _is_simple(ours) and _is_simple(theirs) and _is_usable(theirs, own):
-                yield edits.rewrite(code, ours, ast.unparse(theirs))
+                yield edits.rewrite(code, ours, ast.unparse(theirs))._replace(is_drawn=True)
 
 
 def missing_statements(attempt: Attempt) -> Iterator[Edit]:
     for own, right in _of_suspects(attempt):
         for statement in inside(body_of(right), ast.stmt):
-            is_guard = isinstance(statement, ast.If) and len(statement.body) == 1
+            is_guard = isinstance(statement, ast.If) and len(inside([statement], ast.stmt)) == 2
             if (_is_simple(statement) or is_guard) and _is_usable(statement, own):
                 for block in blocks([own]):
-                    yield from edits.insertions(attempt.code, block, ast.unparse(statement))
+                    found = edits.insertions(attempt.code, block, ast.unparse(statement))
+                    yield from (edit._replace(is_drawn=True) for edit in found)
 
 
 def _is_simple(statement: ast.stmt) -> bool:

@@ -23,7 +23,9 @@ class Fault(NamedTuple):
     alone: Attempt
     """A copy that has this mistake and, if that can be had, no other."""
     size: int
-    """The statements that a pattern has to supply or replace, or else 1."""
+    """The statements that a pattern has to supply or replace."""
+    signs: Sequence[Mismatch]
+    """What goes wrong because of it, and not because of another."""
 
     @property
     def is_large(self) -> bool:
@@ -48,9 +50,7 @@ def take_apart(bench: Bench, end: Attempt, settled: int) -> tuple[Attempt, list[
         is_rewritten = any(undo.step.mistake.reach == Reach.REWRITE for undo in undos)
         undos[0] = undos[0]._replace(edit=None) if is_rewritten else undos[0]
     if not seems_right(end):
-        return end, [
-            Fault(undo.step, undo.line, _before(undo.step), _size([undo])) for undo in undos
-        ]
+        return end, [_fault(bench, undo, None, _size([undo])) for undo in undos]
     for _ in range(3):
         dropped, alone = _needless(bench, end, undos)
         undoing = steps[-1]._replace(edit=_sum(dropped), source=end.source)
@@ -63,13 +63,13 @@ def take_apart(bench: Bench, end: Attempt, settled: int) -> tuple[Attempt, list[
     for group in _mistakes([undo for undo in undos if undo not in dropped], alone):
         # The more of the student's text has to go, the likelier the mistake is there.
         group = sorted(group, key=lambda it: sum(c.start - c.end for c in it.step.edit.changes))
-        main, copy = group[0], alone.get(id(group[0])) or _before(group[0].step)
+        main, copy = group[0], alone.get(id(group[0]))
         if len(group) > 1:
             (whole,) = bench.run([replace(end, source=_without(end, [*dropped, *group]))])
             if whole.mismatches:
                 main = max(group, key=lambda it: _resemblance(alone.get(id(it)), whole.first))
                 copy = _blaming(whole, main, [*dropped, *(u for u in group if u is not main)])
-        faults.append(Fault(main.step, main.line, copy, _size(group)))
+        faults.append(_fault(bench, main, copy, _size(group)))
     return least, faults
 
 
@@ -100,11 +100,18 @@ def _resemblance(alone: Attempt | None, mismatch: Mismatch) -> int:
 
 def _size(undos: Sequence[_Undo]) -> int:
     drawn = (undo.step.edit for undo in undos if undo.step.edit.is_drawn)
-    return sum(len(edit.changes[0].text.strip().split("\n")) for edit in drawn) or 1
+    return sum(len(edit.changes[0].text.strip().split("\n")) for edit in drawn)
 
 
-def _before(step: Step) -> Attempt:
-    return replace(step.before, blamed=step.source.count("\n", 0, step.edit.at) + 1)
+def _fault(bench: Bench, undo: _Undo, alone: Attempt | None, size: int) -> Fault:
+    """Without a copy that has only this mistake, go by what its edit changed at the time."""
+    step = undo.step
+    if alone:
+        return Fault(step, undo.line, alone, size, [] if alone.syntax_error else alone.mismatches)
+    before = replace(step.before, blamed=step.source.count("\n", 0, step.edit.at) + 1)
+    (after,) = bench.run([replace(before, source=step.edit.apply(step.source))])
+    signs = [it for it in before.mismatches if not any(is_alike(it, o) for o in after.mismatches)]
+    return Fault(step, undo.line, before, size, signs)
 
 
 def _needless(

@@ -8,7 +8,7 @@ from hanoi_kit.report import Finding
 from hanoi_kit.tutor import patterns
 from hanoi_kit.tutor.attempt import Attempt
 from hanoi_kit.tutor.bench import seems_right
-from hanoi_kit.tutor.code import Code
+from hanoi_kit.tutor.code import Code, blocks, body_of
 from hanoi_kit.tutor.edits import STEP
 from hanoi_kit.tutor.repair import tidied
 
@@ -31,5 +31,22 @@ def right_lines_for(start: Attempt, end: Attempt, lead: Finding) -> tuple[str, .
     right = next((function for function in found if own and function.name == own.name), None)
     if right is None:
         return ()
-    body = textwrap.indent(patterns.right_lines(right), STEP).split("\n")
-    return (f"def {right.name}({ast.unparse(right.args)}):", *filter(str.strip, body))
+    for block in blocks([right]):
+        ends = (i for i, it in enumerate(block) if isinstance(it, ast.Return | ast.Raise))
+        for statement in block[next(ends, len(block)) + 1 :]:  # They would never run.
+            (right.body if statement in right.body else block).remove(statement)
+    # A helper inside it is given whole, which keeps the puzzle small.
+    given, body = (
+        [
+            textwrap.indent(ast.unparse(it), STEP)
+            for it in body_of(right)
+            if _is_helper(it) == wanted
+        ]
+        for wanted in (True, False)
+    )
+    heading = "\n".join([f"def {right.name}({ast.unparse(right.args)}):", *given])
+    return (heading, *filter(str.strip, "\n".join(body).split("\n")))
+
+
+def _is_helper(statement: ast.stmt) -> bool:
+    return isinstance(statement, ast.FunctionDef)

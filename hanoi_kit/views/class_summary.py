@@ -1,11 +1,32 @@
-"""What is remembered of a class while its reports stream by: a few numbers for each student."""
+"""What is remembered of a class while its reports stream by: numbers, and the wrong code."""
 
 from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from statistics import fmean
 
 from hanoi_kit.grader.settings import Settings
-from hanoi_kit.report import Finding, Report, TaskResult
+from hanoi_kit.messages import Text, points_text
+from hanoi_kit.report import CHECKS, RUBRIC, Finding, Flag, Report, TaskResult
 from hanoi_kit.submission import Submission, filenames
+from hanoi_kit.views.review import Item, item_for
+
+BOTH_TOTALS = {
+    CHECKS: Text(
+        "The checks count, with a mean of {checks}. The rubric, which takes points off for each "
+        "mistake as a teacher would, gives {rubric}. Choose it with --marking rubric.",
+        "Es zählen die Prüfungen, im Mittel {checks}. Das Schema, das wie eine Lehrkraft pro "
+        "Fehler abzieht, ergibt {rubric}. Du wählst es mit --marking rubric.",
+    ),
+    RUBRIC: Text(
+        "The rubric counts, with a mean of {rubric}. The checks alone give {checks}. Choose them "
+        "with --marking checks.",
+        "Es zählt das Schema mit Abzug pro Fehler, im Mittel {rubric}. Die Prüfungen allein "
+        "ergeben {checks}. Du wählst sie mit --marking checks.",
+    ),
+}
+
+_NEAR = 0.05
 
 
 @dataclass(frozen=True)
@@ -44,26 +65,60 @@ class ClassSummary:
     settings: Settings
     seed: int
     rows: list[StudentRow] = field(default_factory=list)
+    to_review: list[Item] = field(default_factory=list)
+    groups: Mapping[str, str] = field(default_factory=dict)
+    """The tutors' groups, by the students' ids."""
     _mistakes: dict[tuple[str, str], CommonMistake] = field(default_factory=dict)
 
     def add(
         self, student_id: str, name: str, page: str, submission: Submission, report: Report
     ) -> StudentRow:
+        texts = {source.path: source.text for source in submission.sources}
         for task in report.tasks:
             lead = task.withheld or task.lead
             if task.status == "failed" and lead and not task.untouched:
                 self._count(task.id, lead, submission, (name, student_id))
+                self.to_review.append(
+                    item_for(len(self.rows), task, texts.get(task.file or "", ""))
+                )
         tasks = tuple(
             replace(task, checks=(), findings=(), withheld=None, repair=None, right_lines=())
             for task in report.tasks
         )
-        mark = None if nothing_graded(report) else report.points
+        mark = None if report.nothing_graded else report.points
         needed = self.settings.pass_mark
         passed = None if mark is None or needed is None else mark >= needed
         self.rows.append(
             StudentRow(student_id, name, page, replace(report, tasks=tasks), mark, passed)
         )
         return self.rows[-1]
+
+    @property
+    def other_marking(self) -> str:
+        return CHECKS if self.settings.marking == RUBRIC else RUBRIC
+
+    def flag(self, more: Mapping[str, Sequence[Flag]]) -> None:
+        self.rows = [
+            replace(
+                row, report=replace(row.report, flags=(*row.report.flags, *more.get(row.id, ())))
+            )
+            for row in self.rows
+        ]
+
+    def mean_by(self, marking: str) -> float | None:
+        totals = [row.report.total_by(marking) for row in self.rows if row.mark is not None]
+        known = [total for total in totals if total is not None]
+        return round(fmean(known), 1) if known else None
+
+    def near_the_pass_mark(self) -> list[StudentRow]:
+        """Those with wrong work, on which a decision could tip the result."""
+        needed, margin = self.settings.pass_mark, _NEAR * self.settings.full_marks
+        rows = (self.rows[number] for number in sorted({item.row for item in self.to_review}))
+        return [
+            row
+            for row in rows
+            if needed is not None and row.mark is not None and abs(row.mark - needed) <= margin
+        ]
 
     def commonest_mistakes(self) -> list[CommonMistake]:
         """The lead diagnoses, by the number of students who got them."""
@@ -88,9 +143,9 @@ class ClassSummary:
             mistake.names = (*names, *map(filenames.stem, sources))
 
 
-def nothing_graded(report: Report) -> bool:
-    """No file was found for any task, and the instructor has given no points either."""
-    return all(task.status == "missing" and task.override is None for task in report.tasks)
+def both_totals(summary: ClassSummary) -> str:
+    means = {marking: points_text(summary.mean_by(marking)) for marking in BOTH_TOTALS}
+    return BOTH_TOTALS[summary.settings.marking](**means)
 
 
 def outcome(task: TaskResult) -> str:

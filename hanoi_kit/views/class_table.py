@@ -5,34 +5,72 @@ from rich.cells import cell_len
 from hanoi_kit.messages import Text, points_text
 from hanoi_kit.report import TaskResult
 from hanoi_kit.terminal import printable
-from hanoi_kit.views.class_summary import ClassSummary, StudentRow, outcome
-from hanoi_kit.views.pages.words import NAME, NEED_A_LOOK, NOT_PASSED, PASSED, TOTAL
+from hanoi_kit.views.class_summary import ClassSummary, StudentRow, both_totals, outcome
+from hanoi_kit.views.pages.words import GRADE, NAME, NEED_A_LOOK, NOT_PASSED, PASSED, TOTAL
 
 TABLE_KEY = Text(
     "-: not attempted   *: your override   ?: no mark yet",
     "-: nicht bearbeitet   *: deine Korrektur   ?: noch keine Bewertung",
 )
 
+CLASS_SIZE = Text("Submissions: {count}", "Abgaben: {count}")
+HAVE_PASSED = Text("Passed: {count}", "Bestanden: {count}")
+SOLVED = Text("{task}: solved by {count}", "{task}: gelöst von {count}")
+MORE_FLAGGED = Text("and {count} more, in the overview", "und {count} weitere, in der Übersicht")
+TO_REVIEW = Text(
+    "Also to review in the overview: work that no repair explains ({unexplained}), marks near the "
+    "pass mark ({near}).",
+    "Außerdem in der Übersicht anzusehen: Arbeiten, die keine Reparatur erklärt ({unexplained}), "
+    "Punkte nahe der Bestehensgrenze ({near}).",
+)
+
 LONGEST_NAME = 36
+MOST_ROWS, MOST_FLAGS = 40, 10
 
 
 def render(summary: ClassSummary) -> str:
-    header = [NAME(), *(f"{task_id} " for task_id in summary.settings.tasks), TOTAL()]
-    table = [header, *map(_cells, summary.rows)]
+    """A large class gets a summary in place of the table."""
+    is_large = len(summary.rows) > MOST_ROWS
+    lines = [*(_figures if is_large else _table)(summary), "", both_totals(summary)]
+    flags = [f"  {_name(row)}: {flag.message}" for row in summary.rows for flag in row.report.flags]
+    if is_large and len(flags) > MOST_FLAGS:
+        flags[MOST_FLAGS:] = [f"  {MORE_FLAGGED(count=len(flags) - MOST_FLAGS)}"]
+    lines += ["", f"{NEED_A_LOOK()}:", *flags] if flags else []
+    unexplained = sum(not item.is_explained for item in summary.to_review)
+    if (near := len(summary.near_the_pass_mark())) or unexplained:
+        lines += ["", TO_REVIEW(unexplained=unexplained, near=near)]
+    return printable("\n".join(lines))
+
+
+def _figures(summary: ClassSummary) -> list[str]:
+    passed = HAVE_PASSED(count=sum(bool(row.passed) for row in summary.rows))
+    return [
+        CLASS_SIZE(count=len(summary.rows)),
+        *[passed] * (summary.settings.pass_mark is not None),
+        *(
+            SOLVED(task=task, count=summary.outcomes(task)["full"])
+            for task in summary.settings.tasks
+        ),
+    ]
+
+
+def _table(summary: ClassSummary) -> list[str]:
+    settings, other = summary.settings, summary.other_marking
+    header = [NAME(), *(f"{task_id} " for task_id in settings.tasks), TOTAL(), f"({other})"]
+    table = [header + [GRADE()] * bool(settings.scale), *(_cells(it, other) for it in summary.rows)]
     widths = [max(map(cell_len, column)) for column in zip(*table, strict=True)]
     table.insert(1, ["-" * width for width in widths])
     verdicts = ["", "", *map(_verdict, summary.rows)]
     lines = [_line(cells, widths) + verdict for cells, verdict in zip(table, verdicts, strict=True)]
-    lines.append(TABLE_KEY())
-    if flagged := [row for row in summary.rows if row.report.flags]:
-        lines += ["", f"{NEED_A_LOOK()}:"]
-        lines += [f"  {_name(row)}: {flag.message}" for row in flagged for flag in row.report.flags]
-    return printable("\n".join(lines))
+    return [*lines, TABLE_KEY()]
 
 
-def _cells(row: StudentRow) -> list[str]:
-    total = f"{points_text(row.mark)}/{points_text(row.report.max_points)}"
-    return [_name(row), *map(_points, row.report.tasks), total]
+def _cells(row: StudentRow, other_marking: str) -> list[str]:
+    report = row.report
+    total = f"{points_text(row.mark)}/{points_text(report.max_points)}"
+    other = f"({points_text(None if row.mark is None else report.total_by(other_marking))})"
+    grade = [report.grade or "?"] * bool(report.scale)
+    return [_name(row), *map(_points, report.tasks), total, other, *grade]
 
 
 def _name(row: StudentRow) -> str:

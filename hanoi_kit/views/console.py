@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Sequence
 
 from hanoi_kit.messages import Text, points_text
-from hanoi_kit.report import Finding, Report, TaskResult
+from hanoi_kit.report import RUBRIC, Finding, Report, TaskResult
 from hanoi_kit.terminal import BOLD, CYAN, DIM, GREEN, RED, YELLOW, paint, printable
 from hanoi_kit.tutor.hints import Hint
 
@@ -13,6 +13,8 @@ PASSED = Text("passed", "bestanden")
 NOT_STARTED = Text("not started", "noch nicht begonnen")
 BONUS = Text("bonus", "Bonus")
 PLACE = Text("{file}, line {line}", "{file}, Zeile {line}")
+LINE = Text("line {line}", "Zeile {line}")
+GRADE = Text("grade {grade}", "Note {grade}")
 NOTE = Text("Note", "Hinweis")
 TOTAL = Text(
     "{bar} {done} of {count} tasks, {points} of {max_points} points",
@@ -88,7 +90,11 @@ class _Console:
 
     def _tasks(self, report: Report, details: bool) -> list[str]:
         if details:
-            return [line for t in report.tasks for line in (self._task_line(t), *self._checks(t))]
+            return [
+                line
+                for t in report.tasks
+                for line in (self._task_line(t), *self._checks(t, report.marking))
+            ]
         lines = [self._task_line(task) for task in report.tasks if not task.untouched]
         if waiting := ", ".join(task.id for task in report.tasks if task.untouched):
             lines.append(f"{self._paint(_MARKS['missing'], DIM)} {waiting}: {NOT_STARTED()}")
@@ -106,12 +112,17 @@ class _Console:
         line = f"{task.id:8} {score:>5}  {state}" + (f" ({', '.join(extras)})" if extras else "")
         return f"{self._paint(mark, colour)} {line}"
 
-    def _checks(self, task: TaskResult) -> list[str]:
+    def _checks(self, task: TaskResult, marking: str) -> list[str]:
         lines = []
+        for cost in task.deductions if marking == RUBRIC else ():
+            place = f"{LINE(line=cost.line)}: " if cost.line else ""
+            lines += self.wrap(f"-{points_text(cost.points)} {place}{cost.message}", "    ")
         for check in task.checks:
-            score = f"{points_text(check.points)}/{points_text(check.max_points)}"
+            score = f"{points_text(check.points)}/{points_text(check.max_points)} "
             mark = _MARKS[check.status] if check.judged else _MARKS["missing"]
-            lines += self.wrap(f"{mark} {score} {check.id}: {check.title}", "    ")
+            lines += self.wrap(
+                f"{mark} {score * (marking != RUBRIC)}{check.id}: {check.title}", "    "
+            )
             lines += _indented(check.reason, " " * 8) if not task.untouched else []
         return lines
 
@@ -120,7 +131,7 @@ class _Console:
         points, max_points = points_text(report.points), points_text(report.max_points)
         bar = f"[{'#' * done:.<{count}}]"
         total = TOTAL(bar=bar, done=done, count=count, points=points, max_points=max_points)
-        return self._paint(total, BOLD)
+        return self._paint(total + (f", {GRADE(grade=report.grade)}" if report.grade else ""), BOLD)
 
     def _finding(self, finding: Finding) -> list[str]:
         place = PLACE(file=finding.file, line=finding.line) if finding.line else finding.file

@@ -30,7 +30,7 @@ def _test(report: Report, task: TaskResult) -> dict[str, Any]:
         "score": task.points,
         "max_score": 0 if task.bonus else task.max_points,
         "status": "passed" if task.status == "passed" else "failed",
-        "output": console.render(replace(report, tasks=(task,), flags=()), details=True),
+        "output": console.render(replace(report, tasks=(task,), flags=(), scale=()), details=True),
         "output_format": "text",
         "visibility": "visible",
     }

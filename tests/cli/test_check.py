@@ -141,13 +141,13 @@ def test_watch_follows_a_save_by_renaming(kit, tmp_path, monkeypatch):
 
 
 def test_german_survives_a_cp1252_pipe(tmp_path):
-    (tmp_path / "zustand.py").write_text("def zustand(n, k):\n  return '█'", "utf-8")
+    (tmp_path / "zustand.py").write_text("def zustand(n, k):\n  return '█ä'", "utf-8")
     command = [sys.executable, "-m", "hanoi_kit", "check", tmp_path, "--lang", "de"]
     done = subprocess.run(
         command, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "cp1252"}
     )
     assert (done.returncode, done.stderr) == (1, b"")
-    assert "für" in done.stdout.decode("cp1252")
+    assert "bei dir:  '?ä'" in done.stdout.decode("cp1252")
 
 
 @pytest.mark.parametrize(("folder", "status"), [("solutions", 0), ("templates", 1), ("nowhere", 2)])

@@ -39,7 +39,7 @@ def test_our_own_fault_is_named_as_such(kit, monkeypatch):
     ("arguments", "sentence"),
     [
         (["check", "--wach"], "--wach gibt es nicht. Meinst du --watch? Hilfe: hanoi-kit check -"),
-        (["solve"], "'N' fehlt."),
+        (["new"], "'DIR' fehlt."),
         (["check", "--seed", "x"], "Falscher Wert für '--seed'"),
     ],
 )

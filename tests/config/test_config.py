@@ -125,7 +125,7 @@ def test_the_handout_carries_the_same_settings(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("text", "named"), [("{", "damaged"), ("[]", "damaged"), ('{"format": 3}', "another version")]
+    ("text", "named"), [("{", "damaged"), ("[]", "damaged"), ('{"format": 99}', "another version")]
 )
 def test_damaged_handout_settings_are_refused(load, text, named):
     with pytest.raises(InputError, match=named):

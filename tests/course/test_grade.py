@@ -59,12 +59,15 @@ def test_the_configuration_counts_and_a_students_does_not(course):
         "[points]\nhanoi = 7.5",
     )
     run = course.grade("--config", config, tasks=())
-    assert re.search(r"Anna +7,5 +- +7,5/7,5 +bestanden", run.out)
+    assert re.search(r"Anna +7,5 +- +7,5/7,5 +\(7,5\) +bestanden", run.out)
     assert [(row["max_points"], row["passed"]) for row in table(course)] == [
         ("7.5", "yes"),
         ("7.5", "no"),
     ]
-    assert "7.5/7.5  passed" in course.grade("--config", config, "--lang", "en", tasks=()).out
+    assert (
+        "7.5/7.5     (7.5)  passed"
+        in course.grade("--config", config, "--lang", "en", tasks=()).out
+    )
 
 
 def test_a_moodle_download_comes_back_ready_for_upload(course):

@@ -61,6 +61,9 @@ def test_sample(grade_task, tmp_path, folder):
 
     assert result.status == {"pass": "passed", "fail": "failed"}[case["verdict"]]
     assert (result.points == result.max_points) == (case["verdict"] == "pass")
+    assert (result.suggested_points == result.max_points) == (case["verdict"] == "pass")
+    if "share" in case:
+        assert abs(result.suggested_points / result.max_points - case["share"]) <= 0.4
     if "warning" in case:
         assert case["warning"] in [finding.id for finding in result.findings]
     if case["verdict"] == "pass":

@@ -52,3 +52,22 @@ def test_without_evidence_no_line_is_blamed(grade_task, tmp_path):
     (tmp_path / "hilfe.py").write_text("def rechne(n, k):\n    return [1] * n\n")
     lead = grade_task("zustand", '"""Aufgabe 4."""\nfrom hilfe import rechne as zustand\n').lead
     assert (lead.line, lead.verified) == (None, False)
+
+
+@pytest.mark.parametrize(
+    ("body", "misleading"),
+    [
+        ("if k < 0:\n        staebe = []\n    return staebe", "outside"),
+        ("return [count] * n", "round"),
+    ],
+)
+def test_advice_names_nothing_that_is_not_there(grade_task, body, misleading):
+    findings = grade_task("zustand", f"def zustand(n, k):\n    {body}\n").findings
+    assert misleading not in findings[0].message
+
+
+def test_a_line_of_java_is_not_taken_for_prose(grade_task):
+    source = THREE_MISTAKES.replace("0\n", "0:\n").replace(
+        "return", "return\n        else if (n < 0):\n            return"
+    )
+    assert "elif (n < 0):" in grade_task("hanoi", source).repair

@@ -45,10 +45,11 @@ LOCKED = Text(
     "Laut Moodle lässt sich die Bewertung nicht ändern bei: {names}.",
 )
 SCALE = Text(
-    "A scale can be filled in only if it has two steps and the configuration sets a pass mark. "
-    "Choose the step yourself for: {names}.",
-    "Eine Skala lässt sich nur ausfüllen, wenn sie zwei Stufen hat und die Konfiguration eine "
-    "Bestehensgrenze setzt. Wähle die Stufe selbst für: {names}.",
+    "A scale can be filled in only if it has a step for each grade of the configuration's [scale], "
+    "or two steps for its pass mark. Choose the step yourself for: {names}.",
+    "Eine Skala lässt sich nur ausfüllen, wenn sie für jede Note unter [scale] in der "
+    "Konfiguration eine Stufe hat, oder zwei Stufen für die Bestehensgrenze. Wähle die Stufe "
+    "selbst für: {names}.",
 )
 BY_SCALE = Text(
     "They are written as the steps of Moodle's scale.", "Sie stehen dort als Stufen der Skala."
@@ -150,6 +151,9 @@ class Moodle(WorksheetKind):
         scale = row.cell(self._scale)
         steps = re.split(r"\s{2,}|\n", scale)  # The lowest comes first.
         steps = steps if len(steps) > 1 else scale.split(",")
+        named = [[step.strip() for step in steps if _names(step, grade)] for grade in mark.scale]
+        if mark.grade and all(len(found) == 1 for found in named):
+            return {self.grade: named[mark.scale.index(mark.grade)][0]}
         if len(steps) != 2 or mark.passed is None:
             return {}
         return {self.grade: steps[mark.passed].strip()}
@@ -186,6 +190,12 @@ class Moodle(WorksheetKind):
         rows = (Row(n, tuple(map(_without_backslash, cells))) for n, cells in self.table.all_rows)
         table = replace(self.table, all_rows=tuple(rows))
         return ".csv", table.to_csv(changes, self._style, for_upload=True)
+
+
+def _names(step: str, grade: str) -> bool:
+    """Whether a step of Moodle's scale is this grade, as "2", "gut (2)" and "2 - good" are "2"."""
+    own, other = (text.strip().casefold().replace(",", ".") for text in (step, grade))
+    return own == other or re.findall(r"\d+(?:\.\d+)?[+-]?", own) == [other]
 
 
 def _without_backslash(text: str) -> str:

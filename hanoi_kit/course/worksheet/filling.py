@@ -45,6 +45,12 @@ class Worksheet:
             found[students[number].id] |= dict.fromkeys(flags)
         return {student_id: [*flags] for student_id, flags in found.items()}
 
+    def groups(self, students: Sequence[Student]) -> dict[str, str]:
+        """The tutors' groups, by the students' ids."""
+        rows, pairs = self.kind.rows, self._pairing(students).students.items()
+        found = {students[number].id: rows[row].cell(self.kind.group) for row, number in pairs}
+        return {student_id: group for student_id, group in found.items() if group}
+
     def fill(self, marks: Sequence[Mark], own_words: OwnWords) -> Filled:
         """A copy with the marks, and notes on all that the instructor should look at."""
         kind, students = self.kind, [mark.student for mark in marks]

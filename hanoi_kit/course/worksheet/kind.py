@@ -23,6 +23,10 @@ _FULL_NAME = (
 )
 _LAST_NAME = ("lastname", "nachname", "familienname", "surname", "familyname")
 _FIRST_NAME = ("firstname", "vorname", "givenname")
+_GROUP = (
+    *("tutor", "tutorin", "tutorium", "übungsgruppe", "group", "gruppe", "groups", "gruppen"),
+    *("section", "class", "klasse", "kurs"),
+)
 _ALIAS = re.compile(
     r"(?:student|user|sisuser|sislogin)?id|id(?:number|nummer)|matr(?:ikel)?(?:nummer|nr)?|sid"
     r"|studentnumber|login|username|benutzername|kennung|email(?:address|adresse)?|mail|folder"
@@ -39,6 +43,9 @@ class Mark:
     passed: bool | None
     """None if the course has no pass mark."""
     comment: str
+    grade: str | None = None
+    scale: Sequence[str] = ()
+    """All grades of the course, the best first."""
 
 
 def names_people(title: str) -> bool:
@@ -59,8 +66,11 @@ class WorksheetKind(ABC):
         self.new_heading = ""
         """The heading of the column `grade`, if the worksheet does not have it yet."""
         self.notes: list[str] = []
-        headings = [heading(cell) for cell in table.header.cells]
-        self._aliases = [index for index, text in enumerate(headings) if _ALIAS.fullmatch(text)]
+        self.has_grades = False
+        """It was filled with the grades of the course's scale, and not with points."""
+        titles = [heading(cell) for cell in table.header.cells]
+        self.group = next((titles.index(title) for title in _GROUP if title in titles), None)
+        self._aliases = [index for index, text in enumerate(titles) if _ALIAS.fullmatch(text)]
         first, last, full = (
             table.column(*names) for names in (_FIRST_NAME, _LAST_NAME, _FULL_NAME)
         )
@@ -79,8 +89,19 @@ class WorksheetKind(ABC):
 
     def cells(self, row: Row, mark: Mark, points: float) -> Cells:
         """The grade, and whatever has to change with it."""
+        if self._takes_grade(row, mark):
+            return {self.grade: parse_number(mark.grade or "") or 0}
         maximum = self.maximum(row) or mark.max_points
         return {self.grade: min(round(points / mark.max_points * maximum, 2), maximum)}
+
+    def _takes_grade(self, row: Row, mark: Mark) -> bool:
+        """Its maximum is the highest grade, as on a scale from 0 to 15 or from 1 to 6."""
+        numbers = [number for number in map(parse_number, mark.scale) if number is not None]
+        fits = len(numbers) == len(mark.scale) > 0 and max(numbers) == self.maximum(row)
+        # Where 6 is both full marks and the worst grade, Moodle's own reading is the safer one.
+        fits = fits and not numbers[0] < max(numbers) == mark.max_points
+        self.has_grades |= fits
+        return fits
 
     def remark(self, row: Row, cells: Cells) -> Text | None:
         """What the instructor should know about this row."""
@@ -94,7 +115,8 @@ class WorksheetKind(ABC):
         """Name the column, and the maximum that the points were scaled to."""
         column = words.COLUMN_USED(name=self.new_heading or self.table.header.cell(self.grade))
         sheet = words.ON_SHEET(name=self.table.sheet) if self.table.other_sheets else ""
-        return " ".join(filter(None, (column, sheet, self._scaling(points_text(full_marks)))))
+        how = words.AS_GRADES() if self.has_grades else self._scaling(points_text(full_marks))
+        return " ".join(filter(None, (column, sheet, how)))
 
     def _scaling(self, full_marks: str) -> str:
         maxima = dict.fromkeys(map(self.maximum, self.rows))

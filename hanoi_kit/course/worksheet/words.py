@@ -95,3 +95,7 @@ TITLE_DROPPED = Text(
     "The rows above the header are left out, as the platform would refuse them.",
     "Die Zeilen über der Kopfzeile fehlen in der Kopie, weil die Plattform sie ablehnen würde.",
 )
+AS_GRADES = Text(
+    "It has the grades of your [scale], since its maximum is your highest grade.",
+    "Dort stehen die Noten deiner [scale], weil das Maximum die höchste Zahl darin ist.",
+)

@@ -4,6 +4,7 @@ from random import Random
 
 from hanoi_kit.exercises.element import mistakes, patterns, teachings, words
 from hanoi_kit.grader.exercise import Check, Exercise
+from hanoi_kit.grader.rubric import Rubric
 from hanoi_kit.probe.protocol import Op
 from hanoi_kit.probe.values import named
 from hanoi_kit.submission import Member
@@ -72,6 +73,10 @@ EXERCISE = Exercise(
             fails_on=lambda miss: miss.aspect == "public",
             waits_on=lambda miss: miss.group == "new",
         ),
+    ),
+    rubric=Rubric(
+        dict.fromkeys(("public-attribute", "broken-link", "wrong-result", "missing-return"), 0.3)
+        | {"broken-constructor": 0.25}
     ),
     hints=words.HINTS,
     teachings=teachings.TEACHINGS,

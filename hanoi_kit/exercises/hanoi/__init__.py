@@ -5,6 +5,7 @@ from random import Random
 
 from hanoi_kit.exercises.hanoi import mistakes, patterns, teachings, words
 from hanoi_kit.grader.exercise import Check, Exercise
+from hanoi_kit.grader.rubric import Rubric
 from hanoi_kit.probe.protocol import Moves
 from hanoi_kit.submission import Member
 from hanoi_kit.tracing.moves import moves_tracing
@@ -70,6 +71,12 @@ EXERCISE = Exercise(
         Check("minimal", words.MINIMAL, 1, lambda miss: miss.aspect == "detour", _not_complete),
         Check("any-roles", words.ANY_ROLES, 1, _not_for_any_roles),
         Check("recursive", words.RECURSIVE, 1, _not_recursive, _in_recursion_trial),
+    ),
+    rubric=Rubric(
+        prices=dict.fromkeys(
+            ("wrong-steps", "no-moves", "towers-as-lists", "ignores-parameters"), 0.25
+        ),
+        approaches={"not-recursive": 0.6, "too-many-moves": 0.4},
     ),
     hints=words.HINTS,
     teachings=teachings.TEACHINGS,

@@ -137,8 +137,8 @@ PARAMETER_ORDER = lessons.SWAPPED_ARGUMENTS.lesson(
     "dann die Hilfe.",
 )
 SWAPPED = lessons.SWAPPED_ARGUMENTS.lesson(
-    "The steps are right, but the towers in this call have the wrong roles.",
-    "Die Schritte stimmen, aber die Türme in diesem Aufruf haben die falschen Rollen.",
+    "The towers in this call have the wrong roles.",
+    "Die Türme in diesem Aufruf haben die falschen Rollen.",
     "Say the call aloud: from where, to where, using what? Is that what you want at this point?",
     "Sprich den Aufruf laut aus: woher, wohin, mit welcher Hilfe? Willst du das an dieser Stelle?",
 )

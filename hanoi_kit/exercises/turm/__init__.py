@@ -6,6 +6,7 @@ from random import Random
 from hanoi_kit.exercises.turm import mistakes, patterns, playback, teachings, words
 from hanoi_kit.exercises.turm.trials import TowerTrial, tower_trial
 from hanoi_kit.grader.exercise import Check, Exercise
+from hanoi_kit.grader.rubric import Rubric
 from hanoi_kit.messages import Text
 from hanoi_kit.puzzle import tower_moves
 from hanoi_kit.submission import Member
@@ -83,6 +84,16 @@ EXERCISE = Exercise(
         _check("size-rule", words.SIZE_RULE, ("size-rule",), needs="size-rule"),
         _check("empty-rule", words.EMPTY_RULE, ("empty-rule",), needs="empty-rule"),
         _check("linked", words.LINKED, ("chain", "container", "private"), needs="grow"),
+    ),
+    rubric=Rubric(
+        prices={
+            **dict.fromkeys(
+                ("wrong-error-signal", "empty-not-handled", "wrong-height", "wrong-size-check"),
+                0.15,
+            ),
+            "private-access": 0.3,
+        },
+        approaches={"list-backed": 0.5},
     ),
     hints=words.HINTS,
     teachings=teachings.TEACHINGS,

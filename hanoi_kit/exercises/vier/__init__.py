@@ -7,6 +7,7 @@ from random import Random
 from hanoi_kit.exercises.hanoi.teachings import TEACHINGS
 from hanoi_kit.exercises.vier import mistakes, patterns, words
 from hanoi_kit.grader.exercise import Check, Exercise
+from hanoi_kit.grader.rubric import Rubric
 from hanoi_kit.probe.protocol import Moves
 from hanoi_kit.puzzle import move_count
 from hanoi_kit.submission import Member
@@ -66,6 +67,14 @@ EXERCISE = Exercise(
         Check("count-small", words.COUNT_SMALL, 1, lambda miss: miss.group == "small"),
         Check("count-large", words.COUNT_LARGE, 1, lambda miss: miss.group == "large"),
         Check("moves", words.MOVES, 1, lambda miss: miss.part == "Hanoi4"),
+    ),
+    rubric=Rubric(
+        approaches={
+            "non-optimal-split": 0.35,
+            "too-many-moves": 0.4,
+            "blocked-peg": 0.25,
+            "too-slow": 0.25,
+        }
     ),
     hints=words.HINTS,
     teachings={**TEACHINGS, "blocked-peg": GENERAL["swapped-arguments"]},

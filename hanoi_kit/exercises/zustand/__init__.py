@@ -5,6 +5,7 @@ from random import Random
 
 from hanoi_kit.exercises.zustand import mistakes, patterns, teachings, words
 from hanoi_kit.grader.exercise import Check, Exercise
+from hanoi_kit.grader.rubric import Rubric
 from hanoi_kit.puzzle import state_after
 from hanoi_kit.submission import Member
 from hanoi_kit.trials.scripts import ScriptTrial, function_trial
@@ -53,6 +54,10 @@ EXERCISE = Exercise(
     checks=(
         Check("small", words.SMALL, 2, lambda miss: miss.group != "large"),
         Check("large", words.LARGE, 2, lambda miss: miss.group == "large"),
+    ),
+    rubric=Rubric(
+        prices={"reversed-order": 0.15},
+        approaches={"too-slow": 0.55, "wrong-pegs": 0.6, "other-question": 0.85},
     ),
     hints=words.HINTS,
     teachings=teachings.TEACHINGS,

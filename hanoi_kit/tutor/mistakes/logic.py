@@ -84,7 +84,7 @@ _COMPARISONS = ("<", "<=", ">", ">=", "==", "!=")
 _OPERATORS = {
     ast.Add: ("-", "*"),
     ast.Sub: ("+",),
-    ast.Mult: ("**", "+"),
+    ast.Mult: ("+",),
     ast.FloorDiv: ("%",),
     ast.Mod: ("//",),
     ast.Pow: ("*",),
@@ -220,6 +220,10 @@ def other_numbers(code: Code, roots: Roots) -> Iterator[Edit]:
             )
         if isinstance(node, ast.BinOp):
             found += (rewrite(code, node, code.text(side)) for side in (node.left, node.right))
+            # With a result as its exponent, a power would soon fill the memory.
+            is_plain = not inside([node], ast.Call) and not inside([node], ast.Subscript)
+            if isinstance(node.op, ast.Mult) and isinstance(node.left, ast.Constant) and is_plain:
+                found.insert(0, edits.with_operator(code, node, "**"))
         if isinstance(node, ast.Constant) and type(node.value) is int:
             values = dict.fromkeys((node.value - 1, node.value + 1, 0))
             found += (rewrite(code, node, str(value)) for value in values)

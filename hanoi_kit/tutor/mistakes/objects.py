@@ -286,7 +286,8 @@ def _setting_attributes(attempt: Attempt) -> Iterator[Edit]:
         others = [other for other in code.field_names if other != name]
         for other in sorted(others, key=lambda other: other != closest(name, others, 0.5))[:3]:
             twins = [node for node in code.fields if node.attr == other]
-            rare, usual = (twins, name) if len(twins) < len(uses) else (uses, other)
+            is_rarer = len(twins) < len(uses) and other != f"_{name}"
+            rare, usual = (twins, name) if is_rarer else (uses, other)
             yield from (edit.about(name) for edit in edits.rename(code, rare, usual))
         if not constructor:
             edit = edits.insert_before(code, code.methods[0], f"{name} = 0").about(name)

@@ -1,5 +1,6 @@
 """What keeps Python from reading a file. There is no syntax tree yet, so patterns do the work."""
 
+import keyword
 import operator
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -118,7 +119,7 @@ _TYPE = (
     r"(?:(?:public|private|protected|static|final) +)*(?:void|int|long|boolean|[A-Z]\w*)(?:\[\])?"
 )
 _BLOCK = r"(?:if|elif|else|while|for|def|class|try|except|finally)\b"
-_WORDS = r"(?!(?:from|import|return|raise|del|global|print|pass|assert)\b|" + _BLOCK + r")"
+_WORDS = rf"(?![ \t]*(?:print|{'|'.join(keyword.kwlist)})\b)"
 _SENTENCE = r"[^\w\s]* ?[^\W\d]\w*[!?:,.]?(?: +(?!\w+\()[^\s=]+)+|[^\W\d]\w*[!?:]"
 _PROSE = rf"[ \t]*(?:```.*|{_WORDS}(?:{_SENTENCE})|[-=*]{{3,}}) *"
 _HEADER = rf"[ \t]*{_BLOCK}(?:[^:\n]*|.*\)(?: *->[^:\n]*)?)(?<![\s;,(\\])"

@@ -304,9 +304,11 @@ def _outer_variables(attempt: Attempt) -> Iterator[Edit]:
     code = attempt.code
     for crash in attempt.errors("UnboundLocalError"):
         name = re.findall(r"'(\w+)'", crash.text)[0]
-        if function := code.function_at(crash.line):
-            stores = (n for n in inside([function], ast.Name) if n.id == name and is_stored(n))
-            store: Placed = next(stores, function)
+        stores = [node for node in code.nodes(ast.Name) if node.id == name and is_stored(node)]
+        function = code.function_at(crash.line)
+        if function and any(code.function_at(node.lineno) is not function for node in stores):
+            own = (node for node in stores if code.function_at(node.lineno) is function)
+            store: Placed = next(own, function)
             for word in ("nonlocal", "global"):
                 edit = edits.start_with(code, function, f"{word} {name}").about(name)
                 yield edit._replace(at=code.span(store)[0])
@@ -325,12 +327,9 @@ def _near_names(attempt: Attempt) -> Iterator[Edit]:
             continue
         if crash.error == "NameError":
             uses = [node for node in uses if isinstance(node, ast.Name) and not is_stored(node)]
-            names = [
-                *variables(function),
-                *map(name_of, code.scope),
-                *dir(builtins),
-                *hanoi_kit.__all__,
-            ]
+            names = [*variables(function), *map(name_of, code.scope), *hanoi_kit.__all__]
+            # Among so many, some built-in name is always a little alike.
+            names += filter(None, [closest(crash.name, dir(builtins), 0.8)])
         else:
             uses = [node for node in uses if code.is_called(node)]
             names = [*KIT_METHODS, *map(name_of, code.methods), *dir(list), *dir(dict)]

@@ -9,10 +9,12 @@ from itertools import count
 
 from markupsafe import Markup
 
-from hanoi_kit.views.class_summary import ClassSummary, StudentRow
+from hanoi_kit.views.class_summary import ClassSummary, StudentRow, both_totals
+from hanoi_kit.views.pages import words
 from hanoi_kit.views.pages.anonymous import Anonymiser
 from hanoi_kit.views.pages.engine import fill
 from hanoi_kit.views.pages.highlight import highlight
+from hanoi_kit.views.review import grouped
 
 MOST_BARS = 14
 MISTAKES_SHOWN = 4
@@ -41,8 +43,30 @@ def render(summary: ClassSummary) -> str:
         mistakes=mistakes[:MISTAKES_SHOWN],
         rarer_mistakes=mistakes[MISTAKES_SHOWN:],
         excerpt=_excerpt,
+        position={row.id: number for number, row in enumerate(summary.rows)},
+        both_totals=both_totals(summary),
+        review=grouped(summary.to_review),
+        for_script=_for_script(summary),
         anonymous=Anonymiser((row.label for row in summary.rows), summary.settings.exercises),
     )
+
+
+def _for_script(summary: ClassSummary) -> dict[str, object]:
+    settings = summary.settings
+    students = [
+        {
+            "id": row.id,
+            "group": summary.groups.get(row.id, ""),
+            "tasks": [[task.auto_points, task.override, task.comment] for task in row.report.tasks],
+        }
+        for row in summary.rows
+    ]
+    return {
+        "seed": summary.seed,
+        "tasks": [{"id": task, "most": settings.points_of(task)} for task in settings.tasks],
+        "students": students,
+        "words": {name: text() for name, text in words.FOR_THE_SCRIPT.items()},
+    }
 
 
 def histogram(rows: list[StudentRow]) -> list[Bar]:

@@ -70,3 +70,45 @@ SEARCH = Text("Find a name", "Namen suchen")
 NAME = Text("Name", "Name")
 TOTAL = Text("Total", "Summe")
 RESULT = Text("Result", "Ergebnis")
+GRADE = Text("Grade", "Note")
+BY_MARKING = {
+    "checks": Text("By checks", "Nach Prüfungen"),
+    "rubric": Text("By rubric", "Nach Schema"),
+}
+AT_LINE = Text("line {line}", "Zeile {line}")
+
+REVIEW = Text("Review", "Durchsicht")
+REVIEW_ABOUT = Text(
+    "Red lines are the student's, green ones the repair. Keys: J and K go to the next and the "
+    "previous work, Enter goes on from the points, Esc leaves a field, and Ctrl+S saves.",
+    "Rote Zeilen sind abgegeben, grüne die Reparatur. Tasten: J und K gehen zur nächsten und "
+    "vorigen Arbeit, Enter geht von den Punkten weiter, Esc verlässt ein Feld, Strg+S speichert.",
+)
+UNEXPLAINED = Text("No repair explains this work", "Keine Reparatur erklärt diese Arbeit")
+UNEXPLAINED_COUNT = Text("Work that no repair explains", "Arbeiten, die keine Reparatur erklärt")
+NEAR_PASS_MARK = Text("Near the pass mark", "Nahe der Bestehensgrenze")
+OTHER_CHANGES = Text("Other changes", "Weitere Änderungen")
+POINTS = Text("Points", "Punkte")
+YOUR_COMMENT = Text("Comment", "Kommentar")
+FOR_ALL = Text("Apply to all here", "Für alle hier übernehmen")
+EDIT = Text("Change the points or comment", "Punkte oder Kommentar ändern")
+GROUP = Text("Group", "Gruppe")
+ALL_GROUPS = Text("All groups", "Alle Gruppen")
+NO_GROUP = Text("Without a group", "Ohne Gruppe")
+SAVE = Text("Save overrides", "Korrekturen speichern")
+FOR_THE_SCRIPT = {
+    "unsaved": Text("Not saved to a file yet: #", "Noch nicht in einer Datei gespeichert: #"),
+    "saved": Text(
+        "Saved. It counts once you grade again with --overrides for each tutor's file.",
+        "Gespeichert. Es zählt, sobald du mit --overrides für jede solche Datei neu bewertest.",
+    ),
+    "forgetful": Text(
+        "This browser keeps nothing, so save before you leave.",
+        "Dieser Browser merkt sich nichts. Speichere also, bevor du gehst.",
+    ),
+    "range": Text("Points go from 0 to #.", "Punkte gehen von 0 bis #."),
+    "replace": Text(
+        "This replaces what you entered earlier. Entries: #",
+        "Das ersetzt, was du schon eingetragen hast. Einträge: #",
+    ),
+}

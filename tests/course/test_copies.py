@@ -1,0 +1,57 @@
+"""Copies are flagged and never punished. The honest class is made up and model-written."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+DATA = ROOT / "tests/data/copies"
+TASKS = ("element", "turm", "hanoi")
+
+
+def flagged(course, flag_id):
+    course.grade(tasks=TASKS)
+    return {
+        student["id"]: (student["points"], [flag["message"] for flag in flags])
+        for student in course.results()["students"]
+        if (flags := [flag for flag in student["flags"] if flag["id"] == flag_id])
+    }
+
+
+@pytest.fixture
+def honest(course):
+    shutil.copytree(DATA / "honest", course.source, dirs_exist_ok=True)
+    return course
+
+
+def test_honest_and_similar_answers_raise_no_flag(honest):
+    for name in ("Model 1", "Model 2"):
+        shutil.copytree(ROOT / "solutions", honest.source / name)
+    honest.grade(tasks=TASKS)
+    assert [flag for student in honest.results()["students"] for flag in student["flags"]] == []
+
+
+def test_copies_are_found_through_renaming_and_rewording(honest):
+    shutil.copytree(DATA / "copiers", honest.source, dirs_exist_ok=True)
+    found = flagged(honest, "same-as-other")
+    pairs = {
+        "mia_marzipan": "elli_erbse",
+        "ned_noodle": "finn_flapjack",
+        "olive_oatcake": "hugo_honeydew",
+        "paul_pumpernickel": "kuno_knoedel",
+    }
+    assert set(found) == {*pairs, *pairs.values()}
+    for copier, author in pairs.items():
+        points, messages = found[copier]
+        assert (points, author in messages[0]) == (13, True)
+    page = honest.read(honest.student("mia_marzipan")["feedback"])
+    assert "elli_erbse" not in page
+
+
+def test_the_kits_own_classes_are_flagged_and_keep_their_points(course):
+    for name in ("element.py", "turm.py"):
+        shutil.copy(ROOT / "hanoi_kit" / name, course.source / "Anna")
+    ((name, (points, messages)),) = flagged(course, "copied-from-kit").items()
+    assert (name, points, len(messages)) == ("Anna", 13, 2)
+    assert messages[0].split()[0] in course.read("grades.csv")

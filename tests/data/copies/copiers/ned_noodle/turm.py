@@ -1,0 +1,88 @@
+"""A tower as a linked stack.
+
+Write your code where it says TODO. Run this file to try it out; the part at
+the bottom is yours to change, and is not graded.
+"""
+
+try:
+    from hanoi_kit import Element, UngueltigerZug
+except ImportError:
+    raise SystemExit(
+        "This Python cannot find hanoi_kit.\n"
+        "Unpack the whole handout, and keep this file next to its folder hanoi_kit.\n"
+        "No such folder? Use the Python that has hanoi-kit, or ask your teacher\n"
+        "for a handout made with `hanoi-kit new --standalone`."
+    ) from None
+
+
+class Turm:
+    """A stack that knows only its top disc; each disc knows the one below it.
+    Keep the discs in no list, tuple, set or dictionary, and reach into an
+    `Element` only through `gib_wert`, `gib_naechstes` and `setze_naechstes`.
+    """
+
+    def __init__(self) -> None:
+        """The constructor: a new tower is empty."""
+        self._first = None
+        self._length = 0  # cheaper than walking the chain every time
+
+    def gib_oben(self) -> Element | None:
+        """Return the top `Element` and leave it there, or `None` if the tower
+        is empty.
+        """
+        return self._first
+
+    def ist_leer(self) -> bool:
+        """Return `True` if the tower has no disc, and else `False`."""
+        return self._first is None
+
+    def hoehe(self) -> int:
+        """Return the number of discs."""
+        return self._length
+
+    def lege_drauf(self, element: Element) -> None:
+        """Put `element` on top. If it is larger than the top disc or of the
+        same size, change nothing and `raise UngueltigerZug`.
+        """
+        prev = self._first
+        if prev is not None and prev.gib_wert() <= element.gib_wert():
+            raise UngueltigerZug(f"can't balance a {element.gib_wert()} on a {prev.gib_wert()}")
+        self._first = element
+        element.setze_naechstes(prev)
+        self._length += 1
+
+    def nimm_herunter(self) -> Element:
+        """Take the top `Element` off and return it. If the tower is empty,
+        `raise UngueltigerZug`.
+        """
+        if self._length == 0:
+            raise UngueltigerZug("you are grabbing thin air")
+        # hang on to it first, I lost it twice doing this the other way round
+        removed = self._first
+        self._first = removed.gib_naechstes()
+        self._length -= 1
+        return removed
+
+
+if __name__ == "__main__":
+    from hanoi_kit.messages import use_language
+
+    use_language("en")
+    try:
+        stapel = Turm()
+        print(f"{stapel.ist_leer() = }")  # True
+        stapel.lege_drauf(Element(3))
+        stapel.lege_drauf(Element(1))
+        print(f"{stapel.hoehe() = }")  # 2
+        print(f"{stapel.nimm_herunter() = }")  # Element(1)
+        print(f"{stapel.gib_oben() = }")  # Element(3)
+        try:
+            stapel.lege_drauf(Element(5))
+            print("Disc 5 went on disc 3. That must not happen.")
+        except UngueltigerZug:
+            print("Disc 5 was refused, as it should be.")
+    except NotImplementedError:
+        print(
+            "There is still something to write in Turm.\n"
+            "Look for TODO, and replace `raise NotImplementedError` with your code."
+        )
