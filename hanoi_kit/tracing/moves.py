@@ -17,6 +17,9 @@ WASTED_MOVE = Text(
     "After move {number}, the minimum of {minimum} moves is out of reach.",
     "Nach Zug {number} ist das Minimum von {minimum} Zügen nicht mehr zu schaffen.",
 )
+AT_MOVE = Text("at move {number}", "bei Zug {number}")
+AFTER_MOVE = Text("after move {number}", "nach Zug {number}")
+BEFORE_MOVES = Text("before the first move", "vor dem ersten Zug")
 
 MOST_MOVES = 4096
 _MOST_DISCS = 20
@@ -50,10 +53,11 @@ def play_back_moves(
     replay = trial.replay(observations[0] if observations else NOT_RUN)
     steps, cut = _confirmed(recording.steps, trial, replay.moves), recording.cut
     verdict: Verdict = "right"
-    comparison = ""
+    comparison = moment = ""
     for mismatch in trial.judge(observations):
         wrong_move, comparison = _first_wrong_move(trial, mismatch, replay.moves)
         ending = mismatch.crash_kind
+        moment = _moment(wrong_move, len(replay.moves), ending)
         too_long = ending == "paused" or (passed and ending in _OUT_OF_BUDGET)
         verdict = "unfinished" if too_long and not (wrong_move or replay.breach) else "wrong"
         places = [index for index, step in enumerate(steps) if step.kind == "move"]
@@ -64,8 +68,22 @@ def play_back_moves(
     comparison = comparison if verdict == "wrong" and observations else ""
     pegs = trial.stacks_after([])
     return Playback(
-        trial.call, verdict, recording.calls, steps, cut, comparison, pegs, trial.minimum
+        trial.call,
+        verdict,
+        recording.calls,
+        steps,
+        cut,
+        comparison,
+        pegs,
+        trial.minimum,
+        moment=moment,
     )
+
+
+def _moment(wrong_move: int, moves_made: int, ending: str) -> str:
+    if wrong_move or ending == "refusal":
+        return AT_MOVE(number=wrong_move or moves_made + 1)
+    return AFTER_MOVE(number=moves_made) if moves_made else BEFORE_MOVES()
 
 
 def _confirmed(steps: Sequence[Step], trial: MovesTrial, moves: Sequence[DiscMove]) -> list[Step]:

@@ -31,6 +31,8 @@ class Playback:
     minimum: int = 0
     columns: Sequence[Sequence[str]] = ()
     """Where the objects of a script are drawn. Those in one column take turns."""
+    moment: str = ""
+    """For a wrong run: when it goes wrong, such as "at move 3"."""
 
 
 class Tracing(NamedTuple):

@@ -2,13 +2,40 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from hanoi_kit.exercises.turm.trials import TowerTrial, tower_trial
-from hanoi_kit.probe.protocol import Observation, Recording, Step
+from hanoi_kit.messages import Text
+from hanoi_kit.probe.protocol import Objects, Observation, Recording, Step
+from hanoi_kit.probe.values import Value, items_of, name_in, named, show
 from hanoi_kit.tracing.playback import Playback, up_to_crash
 from hanoi_kit.trials.scripts import as_python
+from hanoi_kit.trials.trial import Mismatch
+
+AT_CALL = Text("at {call}", "bei {call}")
+WRONG_LINK = Text(
+    "{link} points to {actual} instead of {expected}, and stays so. The result:",
+    "{link} zeigt auf {actual} statt auf {expected} und bleibt so. Die Folge:",
+)
 
 _CHANGING = ("Turm", "lege_drauf", "nimm_herunter")
+
+
+class _Link(NamedTuple):
+    owner: str
+    attribute: str
+    expected: Value
+
+    def target(self, objects: Objects) -> Value:
+        return objects.get(self.owner, {}).get(self.attribute)
+
+
+class _Culprit(NamedTuple):
+    """The step at which a link goes wrong for good."""
+
+    scene: int
+    step: int
+    message: str
 
 
 def trial(n: int) -> TowerTrial:
@@ -26,9 +53,13 @@ def play_back(
     tallest = max(counts, key=lambda index: len(trial.changes[index].after))
     highlights = (tallest, last) if mismatch else (tallest,)
 
+    scenes, cut = _scenes(recording.steps), recording.cut
+    culprit = _culprit(trial, mismatch, scenes[: last + 1]) if mismatch else None
+    if culprit:
+        scenes, cut = [*scenes[: culprit.scene], scenes[culprit.scene][: culprit.step + 1]], ""
+
     steps: list[Step] = []
-    cut = recording.cut
-    for index, scene in enumerate(_scenes(recording.steps)):
+    for index, scene in enumerate(scenes):
         if index > last:
             cut = ""
             break
@@ -39,8 +70,72 @@ def play_back(
     right = Playback("Turm", "right", recording.calls, steps, cut, columns=_columns(steps))
     if mismatch is None:
         return right
-    comparison = "\n".join(trial.explain(mismatch).moment) if observations else ""
-    return replace(right, verdict="wrong", steps=up_to_crash(steps), comparison=comparison)
+    lines = [culprit.message] if culprit else []
+    lines += trial.explain(mismatch).moment if observations else ()
+    return replace(
+        right,
+        verdict="wrong",
+        steps=up_to_crash(steps),
+        comparison="\n".join(lines),
+        moment=AT_CALL(call=next((s.value for s in reversed(steps) if s.kind == "op"), "")),
+    )
+
+
+def _culprit(trial: TowerTrial, mismatch: Mismatch, scenes: list[list[Step]]) -> _Culprit | None:
+    """Go back from the links that are wrong in the end, so that no passing state is blamed.
+
+    Each is the fault of the line that set it last, or of the call that should have set it.
+    """
+    if len(scenes) <= mismatch.index or not _is_about_links(trial, mismatch):
+        return None
+    change, end = trial.changes[mismatch.index], scenes[-1][-1].objects
+    places = [(i, j) for i, scene in enumerate(scenes) for j in range(len(scene))]
+    culprits = []
+    for link in _links(trial, mismatch, end):
+        actual = link.target(end)
+        if actual == link.expected:
+            continue
+        other = [
+            n for n, (i, j) in enumerate(places) if link.target(scenes[i][j].objects) != actual
+        ]
+        place = places[other[-1] + 1] if other else (0, 0)
+        if place < (change.line, 0) and not (other and link.owner in change.before):
+            place = change.line, len(scenes[change.line]) - 1
+        targets = {"actual": show(actual), "expected": show(link.expected)}
+        message = WRONG_LINK(link=f"{link.owner}.{link.attribute}", **targets)
+        culprits.append(_Culprit(*place, message))
+    return min(culprits, default=None)
+
+
+def _is_about_links(trial: TowerTrial, mismatch: Mismatch) -> bool:
+    """A call that breaks off had no chance to put its links right, and a count is no link."""
+    if mismatch.crash:
+        return mismatch.aspect == "height" and trial.is_circular(mismatch)
+    return mismatch.aspect not in ("height", "private")
+
+
+def _links(trial: TowerTrial, mismatch: Mismatch, objects: Objects) -> list[_Link]:
+    """The links that make up the tower, as far as it is certain where they must point."""
+    change = trial.changes[mismatch.index]
+    discs = change.after
+    chain = [*map(named, discs), None]
+    links = [_Link(disc, "naechstes", below) for disc, below in zip(discs, chain[1:], strict=True)]
+    if links and name_in(links[-1].target(objects)) not in discs:
+        links.pop()  # The bottom disc may lie on a floor, or keep a stale link.
+
+    # The top link is the one that `gib_oben` hands out, unless another holds the right answer.
+    tower = trial.lines[change.line].op.subject
+    own = {
+        _Link(owner, attribute, None): value
+        for owner, attributes in objects.items()
+        for attribute, value in attributes.items()
+        if owner == tower or owner.startswith("x")
+    }
+    tops = [link for link, value in own.items() if [value] == trial.chain_seen(mismatch)[:1]]
+    is_link = len(tops) == 1 and (own[tops[0]] is None or name_in(own[tops[0]]))
+    if is_link and chain[0] not in items_of([*own.values()]):
+        links.append(tops[0]._replace(expected=chain[0]))
+    return links
 
 
 def _scenes(steps: Sequence[Step]) -> list[list[Step]]:

@@ -157,6 +157,45 @@ def test_towers_of_other_makes(kit, sample, name, status, shown):
     assert shown in run.out
 
 
+@pytest.mark.parametrize(
+    ("name", "last_line", "link"),
+    [
+        ("unlinks-too-early", "self.kopf = self.kopf.gib_naechstes()", "a.kopf points to None"),
+        ("height-eats-tower", "self.top = self.top.gib_naechstes()", "a.top points to None"),
+        ("links-swapped", "element.setze_naechstes(self._oben)", "e3.naechstes points to e3"),
+        ("links-point-up", "self._top.setze_naechstes(element)", "e3.naechstes points to e2"),
+        ("pushes-then-checks", "self._oben = element", "a._oben points to f2"),
+        ("never-links", "self._kopf = neu", "e2.naechstes points to None"),
+    ],
+)
+def test_a_tower_ends_where_a_link_goes_wrong_for_good(kit, sample, name, last_line, link):
+    steps, verdict, *_ = kit("trace", sample(f"turm/{name}/turm.py")).out.split("\n\n")
+    assert steps.splitlines()[-2].endswith(last_line)
+    assert link in verdict
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "last_step"),
+    [
+        # The top link is None for a moment, as it may be, before it gets its wrong target.
+        (
+            "self._oben = element.gib_naechstes()",
+            "self._oben = None\n        self._oben = element.gib_naechstes().gib_naechstes()",
+            "a._oben -> e3 -> None",
+        ),
+        # All links are right, and only the answer is wrong.
+        ("return self._oben\n", "return self._oben and self._oben.gib_naechstes()\n", "gib_oben()"),
+        # The call breaks off between two links.
+        ("self._oben = element\n", "self._oben = elemnt\n", "raises NameError"),
+    ],
+)
+def test_a_right_link_is_not_blamed(kit, solutions, tmp_path, right, wrong, last_step):
+    source = (solutions / "turm.py").read_text("utf-8")
+    (tmp_path / "turm.py").write_text(source.replace(right, wrong), "utf-8")
+    steps = kit("trace", tmp_path).out.split("\n\n")[0]
+    assert steps.endswith(last_step)
+
+
 def test_a_dummy_disc_gets_a_name(kit, tmp_path):
     (tmp_path / "turm.py").write_text(
         "from hanoi_kit import Element\n"
