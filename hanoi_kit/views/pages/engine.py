@@ -1,8 +1,6 @@
 """Fill the templates in this folder."""
 
-import re
 from functools import cache
-from pathlib import Path
 
 import jinja2
 from markupsafe import Markup
@@ -11,22 +9,28 @@ from hanoi_kit import __version__
 from hanoi_kit.messages import language, points_text
 from hanoi_kit.views.class_summary import outcome
 from hanoi_kit.views.pages import words
-
-FOLDER = Path(__file__).parent
-
-# Control characters, marks that reorder the text around them, and what UTF-8 cannot hold.
-_UNFIT = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+from hanoi_kit.views.trace.frame import PAGES, framed, without_unfit
 
 
 def fill(template: str, **values: object) -> str:
     page = _environment().get_template(template).render(language=language(), **values)
-    return _UNFIT.sub("\N{REPLACEMENT CHARACTER}", page)
+    return without_unfit(page)
 
 
 @cache
 def _environment() -> jinja2.Environment:
+    frame = framed(
+        language="{{ language }}",
+        title="{% block title %}{% endblock %}",
+        style='{{ inline("page.css") }}\n{% block style %}{% endblock %}',
+        header="{% block header %}{% endblock %}",
+        main="{% block main %}{% endblock %}",
+        end="<footer>{{ words.FOOTER(version=version, seed=seed) }}</footer>\n"
+        "{% block script %}{% endblock %}",
+    )
+    loaders = jinja2.DictLoader({"page.html": frame}), jinja2.FileSystemLoader(PAGES)
     environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(FOLDER),
+        loader=jinja2.ChoiceLoader(loaders),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         auto_reload=False,
@@ -40,4 +44,4 @@ def _environment() -> jinja2.Environment:
 
 @cache
 def _inline(name: str) -> Markup:
-    return Markup((FOLDER / name).read_text("utf-8"))
+    return Markup((PAGES / name).read_text("utf-8"))

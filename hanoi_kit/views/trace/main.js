@@ -2,10 +2,10 @@
 
 import { clamp, find } from "./dom.js";
 import { linkPainter } from "./links.js";
-import { showSource, showStack, TestProgram } from "./panels.js";
+import { countFramesOutOfSight, showSource, showStack, TestProgram } from "./panels.js";
 import { drawChains, drawPegs } from "./pegs.js";
 import { Player } from "./player.js";
-import { buildScenes } from "./timeline.js";
+import { buildScenes, cutFilm } from "./timeline.js";
 import { CallTree } from "./tree.js";
 
 const data = JSON.parse(find("#data").textContent);
@@ -17,18 +17,18 @@ const paint = isGame ? drawPegs : linkPainter(scenes, data.columns);
 const outline = isGame
   ? new CallTree(find("#outline .scroller"), find("#legend"), scenes)
   : new TestProgram(find("#outline .scroller"), scenes);
-const player = new Player(scenes, {
+const player = new Player({
   show: showScene,
   paint: (scene, progress) => paint(find("#picture"), scene, progress),
 });
 
 function showScene(scene) {
-  const atEnd = scene.index === player.last;
+  const atEnd = player.index === player.last;
   const caption = find("#caption");
   // A screen reader could not keep up with a running film.
   caption.setAttribute("aria-live", player.playing ? "off" : "polite");
   caption.textContent = scene.caption;
-  caption.dataset.kind = scene.wrong ? "wrong" : scene.kind;
+  find("#stage").dataset.kind = scene.wrong ? "wrong" : scene.kind;
   find("#verdict")?.toggleAttribute("hidden", !atEnd);
   showSource(scene, atEnd && data.blame);
   showStack(scene);
@@ -37,22 +37,44 @@ function showScene(scene) {
     find("#moves").textContent = scene.moves;
     drawChains(find("#chains"), scene);
   }
-  showControls(scene);
+  showControls();
 }
 
-function showControls({ index }) {
+function showControls() {
   const play = find("#play");
   play.classList.toggle("playing", player.playing);
   play.title = player.playing ? play.dataset.pause : play.dataset.play;
   play.setAttribute("aria-label", play.title);
-  find("#scrubber").value = index;
-  find("#position").textContent = `${index} / ${player.last}`;
+  find("#scrubber").max = player.last;
+  find("#scrubber").value = player.index;
+  find("#position").textContent = `${player.index} / ${player.last}`;
 }
 
 function changeSpeed(notches) {
   const speed = find("#speed");
   speed.selectedIndex = clamp(speed.selectedIndex + notches, 0, speed.length - 1);
   player.speed = Number(speed.value);
+}
+
+function flip(button) {
+  if (button.hidden) return;
+  button.setAttribute("aria-pressed", !isOn(button));
+  const [hidesSource, predicts] = [isOn(find("#hide-source")), isOn(find("#predict"))];
+  find("#source").hidden = hidesSource;
+  find("#finding")?.toggleAttribute("hidden", hidesSource);
+  find("#stack").hidden = hidesSource || predicts;
+  find("#outline").hidden = predicts;
+  const film = cutFilm(scenes, { hidesSource, predicts }, data.captions);
+  player.load(film, placeIn(film, player.scenes[player.index].index));
+}
+
+function isOn(button) {
+  return button.getAttribute("aria-pressed") === "true";
+}
+
+// A step that was cut from the film is stood in for by the next one.
+function placeIn(film, step) {
+  return film.findIndex(({ index }) => index >= step);
 }
 
 // Each action has the button with its id, if there is one, and its keys.
@@ -64,6 +86,9 @@ const ACTIONS = [
   ["forward", ["ArrowRight"], () => player.step(player.index + 1)],
   ["leap-forward", ["PageDown"], () => player.leap(1)],
   ["last", ["End"], () => player.jump(player.last)],
+  ["mistake", ["f", "F"], () => find("#mistake") && player.step(player.last)],
+  ["hide-source", ["h", "H"], () => flip(find("#hide-source"))],
+  ["predict", ["p", "P"], () => flip(find("#predict"))],
   ["faster", ["+", "="], () => changeSpeed(1)],
   ["slower", ["-"], () => changeSpeed(-1)],
 ];
@@ -77,28 +102,30 @@ for (const [id, , act] of ACTIONS) {
 }
 
 document.addEventListener("keydown", (event) => {
-  const pressesControl = event.key === " " && event.target.matches("button, summary, select");
+  const pressesControl = event.key === " " && event.target.matches("button, summary");
   const action = ACTIONS.find(([, keys]) => keys.includes(event.key));
   if (!action || pressesControl || event.ctrlKey || event.altKey || event.metaKey) return;
   event.preventDefault();
   action[2]();
 });
 
-find("#scrubber").max = player.last;
+find("#predict").hidden = !isGame;
+find("#stack ol").addEventListener("scroll", countFramesOutOfSight);
 find("#scrubber").addEventListener("input", (event) => player.jump(Number(event.target.value)));
 find("#speed").addEventListener("change", () => changeSpeed(0));
 find("#outline").addEventListener("click", (event) => {
   const node = event.target.closest("[data-step]");
-  if (node) player.step(Number(node.dataset.step));
+  if (node) player.step(placeIn(player.scenes, Number(node.dataset.step)));
 });
 
 outline.layOut();
 // Open on the student's method, which may lie far below imports and comments.
 showSource(scenes.find((scene) => scene.frames.length) ?? scenes[0]);
-player.jump(0);
+player.load(scenes, 0);
 
-new ResizeObserver(() => {
+const resizing = new ResizeObserver(() => {
   outline.layOut();
-  showScene(scenes[player.index]);
-  paint(find("#picture"), scenes[player.index], 1);
-}).observe(find("#outline"));
+  showScene(player.scenes[player.index]);
+  paint(find("#picture"), player.scenes[player.index], 1);
+});
+for (const panel of ["#outline", "#picture"]) resizing.observe(find(panel));

@@ -1,53 +1,136 @@
-"""A trace as one page that holds all it needs. The script only draws; the words are made here."""
+"""A trace as one page that holds all it needs. The script only draws; the words are made here.
 
+A standalone handout makes this page too, so it uses the standard library alone.
+"""
+
+import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from html import escape
 from pathlib import Path
+from string import Template
 from typing import Any
 
-from markupsafe import Markup
-
+from hanoi_kit.messages import Text, language, points_text
 from hanoi_kit.probe.protocol import Objects, Step
 from hanoi_kit.probe.recording import OUTSIDE
 from hanoi_kit.probe.values import Value, items_of, name_in, same
+from hanoi_kit.report import Finding
 from hanoi_kit.tracing.playback import Playback, Trace, move_in
 from hanoi_kit.views.console import PLACE
-from hanoi_kit.views.pages.engine import fill
-from hanoi_kit.views.pages.highlight import highlight
 from hanoi_kit.views.trace import wording, words
+from hanoi_kit.views.trace.frame import PAGES, framed, without_unfit
 
 FOLDER = Path(__file__).parent
 _MODULES = ("dom", "timeline", "pegs", "links", "tree", "panels", "player", "main")
 _IMPORT = re.compile(r"^import .*\n", re.MULTILINE)
+_SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 32)
+
+Highlighter = Callable[[list[str]], Iterable[str]]
+"""Turns each line of a file into safe HTML."""
 
 
-def render(trace: Trace) -> str:
+def render(trace: Trace, highlight: Highlighter = lambda lines: map(escape, lines)) -> str:
     playback, result = trace.playback, trace.report.tasks[0]
     finding = result.lead
     in_use = {result.file, finding and finding.file, *(call.file for call in playback.calls)}
     sources = {path: lines for path, lines in trace.sources.items() if path in in_use}
-    place = f"{PLACE(file=finding.file, line=finding.line)}: " if finding and finding.line else ""
-    return fill(
-        "trace.html",
-        say=words,
-        seed=trace.report.seed,
-        task_title=result.title,
-        playback=playback,
-        headline=wording.headline(playback),
-        note=wording.cut_note(playback),
-        finding=finding,
-        place=place,
-        listings={path: highlight(lines) for path, lines in sources.items()},
-        data={
-            "pegs": playback.pegs,
-            "endsWrong": playback.verdict == "wrong" and not playback.cut,
-            "calls": [call._asdict() for call in playback.calls],
-            "steps": list(_steps(playback, sources)),
-            "columns": playback.columns,
-            "blame": [finding.file, finding.line] if finding else None,
-        },
-        style=Markup((FOLDER / "trace.css").read_text("utf-8")),
-        script=Markup("\n".join(map(_module, _MODULES))),
+    page = framed(
+        language=language(),
+        title=escape(f"{playback.title} · {words.PAGE()}"),
+        style="".join(css.read_text("utf-8") for css in (PAGES / "page.css", FOLDER / "trace.css")),
+        header=_header(playback, result.title),
+        main=_main(playback, finding, {path: highlight(lines) for path, lines in sources.items()}),
+        end=_scripts(playback, finding, sources),
+    )
+    return without_unfit(page)
+
+
+def _tag(name: str, text: str, attributes: str = "") -> str:
+    """An element that holds just this text, or nothing if there is no text."""
+    return f"<{name}{attributes}>{escape(text)}</{name}>" if text else ""
+
+
+def _header(playback: Playback, task_title: str) -> str:
+    heading = _tag("p", f"{words.PAGE()} · {task_title}") + _tag("h1", playback.title)
+    parts = [f'<div class="heading">{heading}</div>']
+    if playback.verdict == "wrong" and playback.steps:
+        button = f'<button id="mistake" type="button">{words.TO_MISTAKE()} <kbd>F</kbd></button>'
+        parts.append(f'<p id="notice">{_tag("strong", wording.summary(playback))}{button}</p>')
+    if playback.pegs:
+        minimum = _tag("small", words.MINIMUM(count=playback.minimum))
+        parts.append(f'<p class="tally">{words.MOVES()} <strong id="moves"></strong> {minimum}</p>')
+    return "\n".join(parts)
+
+
+def _main(playback: Playback, finding: Finding | None, code: Mapping[str, Iterable[str]]) -> str:
+    """In trace.html, `$NAME` stands for that message."""
+    texts = {name: text for name, text in vars(words).items() if isinstance(text, Text)}
+    said = {name: escape(getattr(text, language())) for name, text in texts.items()}
+    return Template((FOLDER / "trace.html").read_text("utf-8")).substitute(
+        said,
+        picture=said["TOWERS" if playback.pegs else "LINKS"],
+        outline=said["TREE" if playback.pegs else "SCRIPT"],
+        listings="".join(_listing(path, lines) for path, lines in code.items()),
+        verdict=_verdict(playback, finding),
+        speeds="".join(
+            _tag(
+                "option", f"{points_text(speed)}×", f' value="{speed}"{" selected" * (speed == 1)}'
+            )
+            for speed in _SPEEDS
+        ),
+    )
+
+
+def _listing(path: str, lines: Iterable[str]) -> str:
+    items = "".join(f"<li>{line}</li>" for line in lines)
+    return f'<ol class="code" data-file="{escape(path)}">{items}</ol>'
+
+
+def _verdict(playback: Playback, finding: Finding | None) -> str:
+    if playback.verdict == "right" and not (playback.cut or finding):
+        return ""
+    tone = "none" if playback.verdict == "wrong" else "partial"
+    parts = [
+        _tag("h2", wording.headline(playback)),
+        _tag("p", wording.cut_note(playback), ' id="note"'),
+        _tag("pre", playback.comparison),
+        _finding(playback, finding) if finding else "",
+    ]
+    return (
+        f'<section id="verdict" class="card {tone}" tabindex="0" hidden>{"".join(parts)}</section>'
+    )
+
+
+def _finding(playback: Playback, finding: Finding) -> str:
+    place = f"{PLACE(file=finding.file, line=finding.line)}: " if finding.line else ""
+    parts = [
+        _tag("p", words.OTHER_MISTAKE() if playback.verdict != "wrong" else ""),
+        f"<p>{_tag('strong', place + finding.summary)} {escape(finding.advice)}</p>",
+    ]
+    if finding.example:
+        state = "" if playback.comparison or playback.steps else " open"
+        example = _tag("summary", words.EXAMPLE()) + _tag("pre", finding.example)
+        parts.append(f"<details{state}>{example}</details>")
+    return f'<div id="finding">{"".join(parts)}</div>'
+
+
+def _scripts(playback: Playback, finding: Finding | None, sources: dict[str, list[str]]) -> str:
+    data = {
+        "pegs": playback.pegs,
+        "endsWrong": playback.verdict == "wrong" and not playback.cut,
+        "calls": [call._asdict() for call in playback.calls],
+        "steps": list(_steps(playback, sources)),
+        "columns": playback.columns,
+        "blame": [finding.file, finding.line] if finding else None,
+        "captions": {"question": words.QUESTION(), "line": words.SOME_LINE()},
+    }
+    # A student's "</script>" must not end the element.
+    as_json = json.dumps(data).replace("<", "\\u003c")
+    script = "\n".join(map(_module, _MODULES))
+    return (
+        f'<script id="data" type="application/json">{as_json}</script>\n'
+        f'<script type="module">\n{script}</script>'
     )
 
 
@@ -57,26 +140,30 @@ def _module(name: str) -> str:
 
 
 def _steps(playback: Playback, sources: dict[str, list[str]]) -> Iterator[dict[str, Any]]:
-    """Mappings become lists of pairs, because the page's JSON would sort their keys."""
     opening = words.READY() if playback.steps else wording.headline(playback)
     yield {"kind": "start", "call": OUTSIDE, "caption": opening, "objects": []}
     moves = 0
     objects: Objects = {}
+    calls = {
+        step.call: wording.call_text(playback, step)
+        for step in playback.steps
+        if step.kind == "call"
+    }
     for step in playback.steps:
         moves += step.kind == "move"
+        changes = not same(step.objects, objects)
+        if changes and step.kind == "return":  # The line that changed a link says more.
+            step = step._replace(kind="line")
         entry: dict[str, Any] = {"kind": step.kind, "call": step.call, "line": step.line}
-        entry["caption"] = _caption(playback, step, moves, sources)
+        entry["caption"] = _caption(playback, step, moves, calls, sources)
         entry["variables"] = _shown(step.variables)
         if step.kind == "call":
             entry["label"] = _label(playback, step)
         if step.kind in ("move", "refused"):
             entry["move"] = move_in(step)._asdict()
-        if not same(step.objects, objects):
+        if changes:
             objects = step.objects
             entry["objects"] = [(name, _shown(fields)) for name, fields in objects.items()]
-            if step.kind == "return":  # The line that changed a link says more than its ending.
-                entry["caption"] = _caption(playback, step._replace(kind="line"), moves, sources)
-                entry["kind"] = "line"
         yield entry
     if playback.verdict == "right" and not playback.cut:
         yield {"kind": "end", "call": OUTSIDE, "caption": wording.headline(playback)}
@@ -86,17 +173,19 @@ def _shown(values: Mapping[str, Value]) -> list[tuple[str, str]]:
     return [(name, wording.value_text(value)) for name, value in values.items()]
 
 
-def _caption(playback: Playback, step: Step, moves: int, sources: dict[str, list[str]]) -> str:
+def _caption(
+    playback: Playback, step: Step, moves: int, calls: dict[int, str], sources: dict[str, list[str]]
+) -> str:
     if step.kind == "op":
         return str(step.value)
     if step.kind in ("move", "refused"):
         return wording.move_text(step, moves)
     if step.kind == "call":
-        return words.CALL(call=wording.call_text(playback, step))
-    call = playback.calls[step.call]
+        return words.CALL(call=calls[step.call])
     if step.kind == "line":
-        return words.LINE(line=step.line, code=wording.source_line(sources[call.file], step.line))
-    return f"{call.name} {wording.ending_text(step)}"
+        lines = sources[playback.calls[step.call].file]
+        return words.LINE(line=step.line, code=wording.source_line(lines, step.line))
+    return f"{calls[step.call]} {wording.ending_text(step)}"
 
 
 def _label(playback: Playback, step: Step) -> tuple[str, str]:

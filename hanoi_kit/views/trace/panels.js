@@ -37,6 +37,16 @@ export function showStack({ frames }) {
     ),
   );
   find("#stack ol").replaceChildren(...entries);
+  countFramesOutOfSight();
+}
+
+export function countFramesOutOfSight() {
+  const view = find("#stack ol").getBoundingClientRect();
+  const boxes = [...find("#stack ol").children].map((entry) => entry.getBoundingClientRect());
+  const count = boxes.filter((box) => box.top < view.top - 2 || box.bottom > view.bottom + 2).length;
+  const more = find("#more");
+  more.hidden = !count;
+  more.textContent = more.dataset.text.replace("{count}", count);
 }
 
 // Takes the place of the call tree for a Turm, whose calls hardly nest.

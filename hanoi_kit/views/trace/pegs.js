@@ -30,7 +30,7 @@ function measureBoard({ clientWidth: width, clientHeight: height }, pegs) {
   const column = width / pegs.length;
   const cramped = column < 9.5 * unit;
   const floor = height - (cramped ? 2.7 : 1.9) * unit;
-  const thickness = Math.min((floor * 0.68) / (count + 1), 2 * unit, column / 5);
+  const thickness = Math.min((floor * 0.68) / (count + 1), 3.5 * unit, column / 5);
   const tip = floor - (count + 0.6) * thickness;
   const middle = (peg) => (peg - 0.5) * column;
   return {
@@ -59,7 +59,7 @@ function drawPeg({ middle, tip, floor, unit, cramped }, peg, roles) {
 
 function drawDisc({ thickness, discWidth, unit }, size, { x, y }, state = "") {
   const [width, height] = [discWidth(size), thickness * 0.94];
-  const fontSize = Math.min(thickness * 0.72, 1.1 * unit);
+  const fontSize = Math.min(thickness * 0.72, 1.6 * unit);
   return svg(
     "g",
     {

@@ -15,10 +15,14 @@ export class Player {
   playing = false;
   #request = 0;
 
-  constructor(scenes, view) {
-    this.scenes = scenes;
+  constructor(view) {
     this.view = view;
+  }
+
+  load(scenes, index) {
+    this.scenes = scenes;
     this.last = scenes.length - 1;
+    this.jump(index);
   }
 
   jump(index) {
@@ -30,12 +34,13 @@ export class Player {
 
   // Go to a step and play its change. One step back plays the last change in reverse.
   step(index) {
-    const left = this.scenes[this.index];
+    const before = this.index;
+    const left = this.scenes[before];
     this.jump(index);
     const scene = this.scenes[this.index];
-    const backwards = scene.index < left.index;
+    const backwards = this.index < before;
     const changing = backwards ? left : scene;
-    const isNeighbour = !backwards || scene.index === left.index - 1;
+    const isNeighbour = !backwards || this.index === before - 1;
     if (scene === left || !isNeighbour || !changing.changes || reducedMotion.matches) return;
     let done = 0;
     this.view.paint(changing, Number(backwards));
@@ -47,10 +52,11 @@ export class Player {
     });
   }
 
-  // Go to the next or previous step at which a disc moves or a link changes.
+  // Go to the next or previous step at which a disc moves, a link changes or a question waits.
   leap(direction) {
     let index = this.index + direction;
-    while (this.scenes[index] && !this.scenes[index].changes) index += direction;
+    const isStop = ({ changes, kind }) => changes || kind === "question";
+    while (this.scenes[index] && !isStop(this.scenes[index])) index += direction;
     this.step(index);
   }
 
@@ -64,13 +70,15 @@ export class Player {
     this.playing = true;
     this.#arrive(this.index);
     const length = (index) => READING_TIME + FLIGHT_TIME * this.scenes[index].changes;
-    let spent = length(this.index);
+    const start = this.index;
+    const waits = (index) => index > start && this.scenes[index].kind === "question";
+    let spent = length(start);
     this.#everyFrame((time) => {
       let index = this.index;
-      for (spent += time; spent >= length(index) && index < this.last; index += 1) {
+      for (spent += time; spent >= length(index) && index < this.last && !waits(index); index += 1) {
         spent -= length(index);
       }
-      this.playing = spent < length(index);
+      this.playing = spent < length(index) && !waits(index);
       if (index !== this.index || !this.playing) this.#arrive(index);
       const progress = reducedMotion.matches ? 1 : Math.min(spent / FLIGHT_TIME, 1);
       this.view.paint(this.scenes[index], progress);

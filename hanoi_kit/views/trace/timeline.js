@@ -30,6 +30,25 @@ export function buildScenes({ steps, calls, pegs }) {
   return scenes;
 }
 
+// The scenes that the two switches leave. Each keeps its `index` in the whole run.
+export function cutFilm(scenes, { hidesSource, predicts }, captions) {
+  if (!hidesSource && !predicts) return scenes;
+  const isKept = (scene) =>
+    predicts ? scene.move : scene.changes || !["call", "line", "return"].includes(scene.kind);
+  return scenes
+    .filter((scene) => isKept(scene) || scene === scenes.at(-1))
+    .map((scene) => (scene.kind === "line" ? { ...scene, caption: captions.line } : scene))
+    .flatMap((scene) => (predicts ? withQuestion(scene, scenes, captions.question) : scene));
+}
+
+// The open calls would tell the next move, so neither the question nor its answer has them.
+function withQuestion(scene, scenes, caption) {
+  const answer = { ...scene, frames: [] };
+  if (!scene.move) return answer;
+  const { pegs, moves, index } = scenes[scene.index - 1];
+  return [{ kind: "question", caption, pegs, moves, index, frames: [], changes: false }, answer];
+}
+
 function afterMove(pegs, { source, target }) {
   const after = pegs.map((discs) => [...discs]);
   after[target - 1].push(after[source - 1].pop());

@@ -26,6 +26,10 @@ export class CallTree {
       parent.children.push(node);
       this.nodes.push(node);
     }
+    // What goes wrong is a move, or else the call that raises.
+    const end = scenes.at(-1);
+    if (end.wrong && end.move) this.culprit = this.nodes.at(-1);
+    if (end.wrong && end.kind === "raise") this.culprit = byCall.get(end.call);
     const calls = this.nodes.filter(({ scene }) => !scene.move);
     this.names = [...new Set(calls.map(({ scene }) => scene.frames[0].name))];
     legend.append(
@@ -52,6 +56,7 @@ export class CallTree {
       const { x, y, parent } = node;
       node.edge = svg("path", { d: parent.scene ? `M${parent.x} ${parent.y} L${x} ${y}` : "" });
       node.shape = this.drawNode(node, wide);
+      node.shape.classList.toggle("wrong", node === this.culprit);
       node.state = "";
       edges.append(node.edge);
       shapes.append(node.shape);
@@ -66,7 +71,7 @@ export class CallTree {
     const title = svg("title", {}, scene.caption);
     if (scene.move) {
       const { disc } = scene.move;
-      const colour = scene.wrong || scene.kind === "refused" ? "wrong" : discColour(disc);
+      const colour = scene.kind === "refused" ? "refused" : discColour(disc);
       const parts = [title, svg("circle", { r: MOVE_WIDTH / 2 - 1 }), svg("text", {}, disc)];
       return svg("g", { ...common, class: `move ${colour}` }, parts);
     }

@@ -40,6 +40,12 @@ def cut_note(playback: Playback) -> str:
     return words.CUT(limit=words.LIMITS[playback.cut](**limits)) if playback.cut else ""
 
 
+def summary(playback: Playback) -> str:
+    """The verdict for someone who has not seen the steps."""
+    is_shown = playback.verdict == "wrong" and playback.steps
+    return words.WRONG_AT(moment=playback.moment) if is_shown else headline(playback)
+
+
 def headline(playback: Playback) -> str:
     if playback.verdict == "right":
         return words.RIGHT_GAME(count=playback.minimum) if playback.pegs else words.RIGHT_TOWER()

@@ -1,5 +1,6 @@
 """The page, driven in a real browser. Its clock is the test's, so nothing waits for a flight."""
 
+import re
 from itertools import pairwise
 
 import pytest
@@ -154,6 +155,102 @@ def test_a_cut_is_noted(show, sample):
     press(page, "End")
     expect(page.locator("#note")).to_contain_text("50 open calls")
     expect(page.locator("#stack li")).to_have_count(50)
+
+
+@pytest.mark.parametrize(
+    ("name", "notice", "caption"),
+    [
+        ("hanoi/second-call-textbook-order", "at move 3", "Move 3"),
+        ("hanoi/moves-before-clearing", "at move", "Refused"),
+        ("hanoi/no-stop-condition", "before the first move", "Line 6"),
+        ("turm/unlinks-too-early", "at a.nimm_herunter()", "Line 35"),
+    ],
+)
+def test_a_wrong_run_says_so_at_once_and_jumps_there(show, sample, name, notice, caption):
+    page = show(sample(name), status=1)
+    expect(page.locator("#notice")).to_contain_text(f"This run goes wrong {notice}")
+    expect(page.locator("#notice")).to_be_in_viewport(ratio=1)
+    page.click("#mistake")
+    expect(page.locator("#caption")).to_contain_text(caption)
+    press(page, "Home", "f")
+    expect(page.locator("#verdict")).to_be_visible()
+
+
+def test_a_right_run_has_no_mistake_to_jump_to(show, solutions):
+    page = show(solutions)
+    press(page, "f")
+    expect(page.locator("#scrubber")).to_have_value("0")
+    expect(page.locator("#notice, .tree .wrong")).to_have_count(0)
+
+
+def test_the_tree_marks_the_wrong_move_from_start_to_end(show, sample):
+    page = show(sample("hanoi/second-call-textbook-order"), status=1)
+    for key in ("Home", "End"):
+        press(page, key)
+        expect(page.locator(".tree .wrong title")).to_contain_text("Move 3")
+        expect(page.locator(".tree .wrong circle")).to_have_css("fill", "rgb(165, 54, 26)")
+        expect(page.locator(".tree .wrong")).to_be_visible()
+
+
+def test_the_tree_marks_the_call_that_raises(show, hanoi_file):
+    page = show(hanoi_file("1 / n"), status=1)
+    expect(page.locator(".tree .wrong text")).to_have_text("0 1→2")
+
+
+def test_the_stack_counts_the_frames_that_do_not_fit(show, solutions):
+    page = show(solutions, "-n", 8)
+    expect(page.locator("#more")).to_be_hidden()
+    press(page, "PageDown")
+    expect(page.locator("#more")).to_have_text("and 4 more")
+    expect(page.locator("#stack li").nth(3)).to_be_in_viewport(ratio=0.95)
+    expect(page.locator("#stack li").nth(4)).not_to_be_in_viewport(ratio=0.95)
+
+
+def test_a_return_names_its_call(show, solutions):
+    page = show(solutions)
+    press(page, "End", "ArrowLeft")
+    call = "hanoi(n=3, quelle=turm1, ziel=turm3, hilfe=turm2)"
+    expect(page.locator("#caption")).to_have_text(f"{call} is done")
+
+
+@pytest.mark.parametrize("name", ["hanoi/second-call-textbook-order", "turm/unlinks-too-early"])
+def test_the_source_can_be_hidden_at_every_step(show, sample, name):
+    page = show(sample(name), status=1)
+    press(page, "ArrowRight", "h", "Home")
+    for _ in range(int(page.locator("#scrubber").get_attribute("max"))):
+        press(page, "ArrowRight")
+        assert not re.search(r"self\.|quelle=|[Ll]ine \d", page.locator("body").inner_text())
+    expect(page.locator("#verdict")).to_be_visible()
+    page.click("#hide-source")
+    expect(page.locator("#source .marked")).to_be_visible()
+    expect(page.locator("#finding")).to_be_visible()
+
+
+def test_predicting_waits_before_each_move_and_gives_nothing_away(show, solutions):
+    page = show(solutions, "-n", 2)
+    page.click("#predict")
+    for moves in range(3):
+        expect(page.locator("#caption")).to_have_text("Which move comes next?")
+        expect(page.locator("#moves")).to_have_text(str(moves))
+        expect(page.locator(":is(#outline, #stack, .trail, .current):visible")).to_have_count(0)
+        expect(page.locator(".peg-name")).to_have_text(["turm1", "turm2", "turm3"])
+        press(page, "Space")
+        page.clock.run_for(500)
+        expect(page.locator("#caption")).to_contain_text(f"Move {moves + 1}")
+        page.clock.run_for(3000)
+    expect(page.locator("#caption")).to_contain_text("This run is right")
+    press(page, "Home", "PageDown", "PageDown", "p")
+    expect(page.locator("#moves")).to_have_text("1")
+    expect(page.locator(".tree")).to_be_visible()
+
+
+def test_space_plays_after_a_speed_was_chosen(show, solutions):
+    page = show(solutions)
+    page.focus("#speed")
+    page.select_option("#speed", "32")
+    press(page, "Space")
+    page.clock.run_for(2000)
+    expect(page.locator("#caption")).to_contain_text("This run is right")
 
 
 def test_a_towers_links_change_line_by_line(show, sample):
