@@ -1,7 +1,7 @@
 """Generate templates/ from solutions/ and the exercises' messages.
 
-A template has what its task's interface names, with each body replaced by the contract. It keeps
-the solution's script part, and the imports and helpers that are still used. All else is left out.
+A template has what its task's interface names, with each body replaced by the contract. It ends
+with the exercise's examples, and keeps the imports and helpers that are still used.
 """
 
 import ast
@@ -15,46 +15,16 @@ from hanoi_kit.exercises import BUILT_IN
 from hanoi_kit.grader.exercise import Exercise
 from hanoi_kit.handout import sheet, words
 from hanoi_kit.handout.sheet_words import FILE_STEM
-from hanoi_kit.handout.templates import GUARD, INDENT, explain_failure, script_part
-from hanoi_kit.messages import LANGUAGES, Text, use_language
+from hanoi_kit.handout.templates import INDENT, script_part
+from hanoi_kit.messages import LANGUAGES, use_language
 
 ROOT = Path(__file__).parents[1]
 WIDTH = 79
-
-TEMPLATE_ABOUT = Text(
-    "Write your code where it says TODO. Run this file to try it out; the part at the bottom is "
-    "yours to change, and is not graded.",
-    "Schreib deinen Code dorthin, wo TODO steht. Führ diese Datei aus, um ihn auszuprobieren; den "
-    "Teil ganz unten darfst du ändern, er wird nicht bewertet.",
-)
-# The sentences in the solutions that a template keeps.
-SENTENCES = (
-    Text(
-        "Disc 5 went on disc 3. That must not happen.",
-        "Scheibe 5 durfte auf Scheibe 3. Das darf nicht passieren.",
-    ),
-    Text("Disc 5 was refused, as it should be.", "Scheibe 5 wurde abgelehnt, so soll es sein."),
-    Text(
-        'Return the two numbers in an online judge\'s line, such as "3 5".',
-        'Schon fertig: Gibt die beiden Zahlen einer Zeile wie "3 5" zurück.',
-    ),
-    Text(
-        "A judge pipes its line in. Nobody has to type one.",
-        "Im Wettbewerb kommt die Zeile aus einer Pipe. Tippen muss niemand.",
-    ),
-    Text(
-        "Expected one line n k, with 2 <= n <= 31 and 0 < k < 2^n.",
-        "Erwartet wird eine Zeile n k mit 2 <= n <= 31 und 0 < k < 2^n.",
-    ),
-)
 
 
 def generate() -> dict[Path, str]:
     """The text of every file in templates/."""
     solutions = {path.stem: path.read_text("utf-8") for path in ROOT.glob("solutions/*.py")}
-    for text in SENTENCES:
-        if text.en not in "".join(solutions.values()):
-            raise SystemExit(f"No solution says {text.en!r} any more; update SENTENCES")
     files = {}
     for code in LANGUAGES:
         use_language(code)
@@ -62,22 +32,20 @@ def generate() -> dict[Path, str]:
         for task in BUILT_IN.values():
             files[folder / f"{task.id}.py"] = template(task, solutions[task.id])
         files[folder / f"{FILE_STEM()}.md"] = sheet.as_markdown(load_settings())
+        files |= {folder / name: svg for name, svg in sheet.pictures(load_settings()).items()}
     return files
 
 
 def template(task: Exercise, solution: str) -> str:
     lines = solution.splitlines()
-    *statements, script = ast.parse(solution).body
-    if lines[script.lineno - 1] != GUARD:
-        raise SystemExit(f"solutions/{task.id}.py must end with a script part under {GUARD}")
+    statements = [node for node in ast.parse(solution).body if not isinstance(node, ast.If)]
     parts = list(task.parts)
     if missing := set(parts).difference(*map(_defines, statements)):
         raise SystemExit(f"solutions/{task.id}.py does not define {', '.join(sorted(missing))}")
 
     # From the bottom up, because a statement is kept if one below it uses its name.
-    try_out = "\n".join(lines[script.lineno :])
     blocks: list[str] = []
-    used = _names(script)
+    used = _names(ast.parse(task.try_out()))
     for node in reversed(statements):
         if isinstance(node, ast.ClassDef | ast.FunctionDef) and node.name in parts:
             blocks.insert(0, _stub(task, node, lines))
@@ -88,10 +56,9 @@ def template(task: Exercise, solution: str) -> str:
         used |= _names(ast.parse(blocks[0]))
 
     python_imports, kit_imports = _imports(statements, used)
-    about = _docstring([task.title() + ".", TEMPLATE_ABOUT()], "")
-    head = "\n\n".join(filter(None, [about, python_imports, explain_failure(kit_imports)]))
-    blocks.append(script_part(try_out, parts, uses_kit=bool(kit_imports)))
-    return _translate("\n\n\n".join([head, *blocks])) + "\n"
+    about = _docstring([task.title() + "."], "")
+    head = "\n\n".join(filter(None, [about, python_imports, kit_imports]))
+    return "\n\n\n".join([head, *blocks, script_part(task.try_out())]) + "\n"
 
 
 def _stub(
@@ -131,12 +98,6 @@ def _imports(statements: Iterable[ast.stmt], used: set[str]) -> tuple[str, str]:
             node.names = [alias for alias in node.names if (alias.asname or alias.name) in used]
             python += [ast.unparse(node)] if node.names else []
     return "\n".join(python), "\n".join(kit)
-
-
-def _translate(source: str) -> str:
-    for text in SENTENCES:
-        source = source.replace(text.en, text())
-    return source
 
 
 def _defines(node: ast.stmt) -> set[str]:

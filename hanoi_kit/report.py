@@ -6,6 +6,7 @@ from typing import Any, Literal
 from hanoi_kit import __version__
 
 FORMAT = 1
+StepState = Literal["right", "wrong", "unwritten", "unknown"]
 MARKINGS = CHECKS, RUBRIC = "checks", "rubric"
 
 Status = Literal["passed", "failed", "missing", "error"]
@@ -86,6 +87,14 @@ class CheckResult:
 
 
 @dataclass(frozen=True)
+class Step:
+    """A method of a class, or a rung of a ladder."""
+
+    name: str
+    state: StepState
+
+
+@dataclass(frozen=True)
 class TaskResult:
     id: str
     status: Status
@@ -112,6 +121,8 @@ class TaskResult:
     suggested_points: float | None = None
     """By the checks and by the rubric. `auto_points` is whichever counts."""
     deductions: tuple[Deduction, ...] = ()
+    steps: tuple[Step, ...] = ()
+    """Of work that is begun and fails."""
 
     @property
     def points(self) -> float | None:
@@ -130,6 +141,7 @@ class TaskResult:
             "findings": [finding.to_json() for finding in self.findings],
             "suggested_points": self.suggested_points,
             "deductions": [deduction.to_json() for deduction in self.deductions],
+            "steps": [_fields(step, "name", "state") for step in self.steps],
         }
 
 

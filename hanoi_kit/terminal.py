@@ -40,6 +40,11 @@ def understands_ansi() -> bool:
     return os.environ.get("TERM", "dumb") != "dumb"
 
 
+def in_a_shell() -> bool:
+    """A shell that outlives the script has no use for a status, and shows it like a crash."""
+    return bool(sys.flags.inspect) or type(sys.stdout).__module__.startswith(("idlelib", "thonny"))
+
+
 def wants_colour() -> bool:
     return understands_ansi() and not os.environ.get("NO_COLOR")
 

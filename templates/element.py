@@ -1,8 +1,4 @@
-"""A disc that knows the next one.
-
-Write your code where it says TODO. Run this file to try it out; the part at
-the bottom is yours to change, and is not graded.
-"""
+"""A disc that knows the next one."""
 
 
 class Element:
@@ -31,16 +27,14 @@ class Element:
         raise NotImplementedError
 
 
+# Run this file to try your code. This part is yours, and is not graded.
 if __name__ == "__main__":
-    try:
+    from hanoi_kit.probelauf import probelauf, vergleiche
+
+    with probelauf("en"):  # explains errors, and stops endless loops
         klein = Element(1)
         gross = Element(2)
-        print(f"{klein.gib_wert() = }")  # 1
-        print(f"{klein.gib_naechstes() = }")  # None
+        vergleiche(klein.gib_wert(), 1)
+        vergleiche(klein.gib_naechstes(), None)
         klein.setze_naechstes(gross)
-        print(f"{klein.gib_naechstes() is gross = }")  # True
-    except NotImplementedError:
-        print(
-            "There is still something to write in Element.\n"
-            "Look for TODO, and replace `raise NotImplementedError` with your code."
-        )
+        vergleiche(klein.gib_naechstes().gib_wert(), 2)

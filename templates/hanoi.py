@@ -1,18 +1,6 @@
-"""Move a tower by recursion.
+"""Move a tower by recursion."""
 
-Write your code where it says TODO. Run this file to try it out; the part at
-the bottom is yours to change, and is not graded.
-"""
-
-try:
-    from hanoi_kit import Simulation, Turm
-except ImportError:
-    raise SystemExit(
-        "This Python cannot find hanoi_kit.\n"
-        "Unpack the whole handout, and keep this file next to its folder hanoi_kit.\n"
-        "No such folder? Use the Python that has hanoi-kit, or ask your teacher\n"
-        "for a handout made with `hanoi-kit new --standalone`."
-    ) from None
+from hanoi_kit import Simulation, Turm
 
 
 class Hanoi(Simulation):
@@ -30,17 +18,13 @@ class Hanoi(Simulation):
         raise NotImplementedError
 
 
+# Run this file to try your code. This part is yours, and is not graded.
 if __name__ == "__main__":
-    from hanoi_kit.messages import use_language
+    from hanoi_kit.probelauf import probelauf, vergleiche
 
-    use_language("en")
-    try:
-        scheiben = 3
-        spiel = Hanoi(scheiben)
+    with probelauf("en"):  # explains errors, and stops endless loops
+        n = 3  # Start with 1, and then try 2.
+        spiel = Hanoi(n)
         spiel.zeige_jeden_zug()
-        spiel.hanoi(scheiben, spiel.turm1, spiel.turm3, spiel.turm2)
-    except NotImplementedError:
-        print(
-            "There is still something to write in Hanoi.\n"
-            "Look for TODO, and replace `raise NotImplementedError` with your code."
-        )
+        spiel.hanoi(n, spiel.turm1, spiel.turm3, spiel.turm2)
+        vergleiche(spiel.turm3.hoehe(), n)

@@ -1,18 +1,6 @@
-"""A tower as a linked stack.
+"""A tower as a linked stack."""
 
-Write your code where it says TODO. Run this file to try it out; the part at
-the bottom is yours to change, and is not graded.
-"""
-
-try:
-    from hanoi_kit import Element, UngueltigerZug
-except ImportError:
-    raise SystemExit(
-        "This Python cannot find hanoi_kit.\n"
-        "Unpack the whole handout, and keep this file next to its folder hanoi_kit.\n"
-        "No such folder? Use the Python that has hanoi-kit, or ask your teacher\n"
-        "for a handout made with `hanoi-kit new --standalone`."
-    ) from None
+from hanoi_kit import Element, UngueltigerZug
 
 
 class Turm:
@@ -58,25 +46,17 @@ class Turm:
         raise NotImplementedError
 
 
+# Run this file to try your code. This part is yours, and is not graded.
 if __name__ == "__main__":
-    from hanoi_kit.messages import use_language
+    from hanoi_kit.probelauf import erwarte, probelauf, vergleiche
 
-    use_language("en")
-    try:
+    with probelauf("en"):  # explains errors, and stops endless loops
         stapel = Turm()
-        print(f"{stapel.ist_leer() = }")  # True
+        vergleiche(stapel.ist_leer(), True)
         stapel.lege_drauf(Element(3))
         stapel.lege_drauf(Element(1))
-        print(f"{stapel.hoehe() = }")  # 2
-        print(f"{stapel.nimm_herunter() = }")  # Element(1)
-        print(f"{stapel.gib_oben() = }")  # Element(3)
-        try:
+        vergleiche(stapel.gib_oben().gib_wert(), 1)
+        vergleiche(stapel.hoehe(), 2)
+        vergleiche(stapel.nimm_herunter().gib_wert(), 1)
+        with erwarte(UngueltigerZug):
             stapel.lege_drauf(Element(5))
-            print("Disc 5 went on disc 3. That must not happen.")
-        except UngueltigerZug:
-            print("Disc 5 was refused, as it should be.")
-    except NotImplementedError:
-        print(
-            "There is still something to write in Turm.\n"
-            "Look for TODO, and replace `raise NotImplementedError` with your code."
-        )

@@ -1,18 +1,6 @@
-"""Four pegs.
+"""Four pegs."""
 
-Write your code where it says TODO. Run this file to try it out; the part at
-the bottom is yours to change, and is not graded.
-"""
-
-try:
-    from hanoi_kit import Simulation, Turm
-except ImportError:
-    raise SystemExit(
-        "This Python cannot find hanoi_kit.\n"
-        "Unpack the whole handout, and keep this file next to its folder hanoi_kit.\n"
-        "No such folder? Use the Python that has hanoi-kit, or ask your teacher\n"
-        "for a handout made with `hanoi-kit new --standalone`."
-    ) from None
+from hanoi_kit import Simulation, Turm
 
 
 def zugzahl(n: int) -> int:
@@ -37,18 +25,14 @@ class Hanoi4(Simulation):
         raise NotImplementedError
 
 
+# Run this file to try your code. This part is yours, and is not graded.
 if __name__ == "__main__":
-    from hanoi_kit.messages import use_language
+    from hanoi_kit.probelauf import probelauf, vergleiche
 
-    use_language("en")
-    try:
-        print(f"{zugzahl(4) = }")  # 9
-        scheiben = 4
-        spiel = Hanoi4(scheiben, 4)
+    with probelauf("en"):  # explains errors, and stops endless loops
+        vergleiche(zugzahl(4), 9)
+        vergleiche(zugzahl(8), 33)
+        spiel = Hanoi4(4, 4)
         spiel.zeige_jeden_zug()
-        spiel.hanoi4(scheiben, spiel.turm1, spiel.turm4, spiel.turm2, spiel.turm3)
-    except NotImplementedError:
-        print(
-            "There is still something to write in zugzahl or Hanoi4.\n"
-            "Look for TODO, and replace `raise NotImplementedError` with your code."
-        )
+        spiel.hanoi4(4, spiel.turm1, spiel.turm4, spiel.turm2, spiel.turm3)
+        vergleiche(spiel.turm4.hoehe(), 4)

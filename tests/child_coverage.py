@@ -81,10 +81,14 @@ class _Collector:
         def python_command(*arguments):
             command = original(*arguments)
             program = command.index("-c") + 1
-            command[program] = f"exec({source!r}, {{}}); {command[program]}"
+            command[program] = f"exec({source!r}, {{}}); " * self._is_wanted + command[program]
             return command
 
         launching.python_command = python_command
+        self._is_wanted = True
+
+    def pytest_runtest_protocol(self, item):
+        self._is_wanted = not item.get_closest_marker("searching")
 
     def pytest_runtest_teardown(self, nextitem):
         if nextitem is None:  # pytest-cov writes its report right after the last test.

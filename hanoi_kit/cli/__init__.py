@@ -28,7 +28,7 @@ SEE_HELP = Text("See: {command} --help", "Hilfe: {command} --help")
 PERHAPS = Text("Did you mean {name}?", "Meinst du {name}?")
 
 COMMANDS = (
-    *("new", "check", "hint", "trace"),
+    *("new", "check", "hint", "trace", "reset"),
     *("grade", "export", "doctor"),
     *("state", "step", "solve", "count", "show", "play", "search"),
 )

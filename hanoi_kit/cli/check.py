@@ -20,6 +20,7 @@ from hanoi_kit.cli.course_options import (
 from hanoi_kit.errors import InputError
 from hanoi_kit.grader.grading import Grader, tasks_in_file
 from hanoi_kit.handout import words
+from hanoi_kit.handout.progress import improvement
 from hanoi_kit.messages import Text
 from hanoi_kit.report import Report
 from hanoi_kit.sandbox.process.supervisor import ProcessSandbox
@@ -76,13 +77,14 @@ def command(
             one_file = path.is_file() and not tasks
             chosen = tasks_in_file(submission, settings) if one_file else settings
             report = Grader(sandbox, chosen, seed or 0).grade(submission)
-            _show(report, style, details, watch)
+            better = improvement(path, report) if style == "text" else ""
+            _show(report, style, details, watch, better)
     return report.exit_status
 
 
-def _show(report: Report, style: str, details: bool, watching: bool) -> None:
+def _show(report: Report, style: str, details: bool, watching: bool, better: str) -> None:
     if style == "text":
-        text = console.render(report, details, wants_colour())
+        text = "\n".join([console.render(report, details, wants_colour()), *console.wrap(better)])
     elif style == "json":
         text = json.dumps(report.to_json(), indent=2)
     else:

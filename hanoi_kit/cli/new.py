@@ -12,8 +12,8 @@ from hanoi_kit.messages import Text
 from hanoi_kit.terminal import printable
 
 NEW_HELP = Text(
-    "Make a student's folder with templates and task sheet. Nothing is overwritten.",
-    "Legt einen Arbeitsordner mit Vorlagen und Aufgabenblatt an. Nichts wird überschrieben.",
+    "Make a student's folder with templates and task sheet. No work is overwritten.",
+    "Legt einen Arbeitsordner mit Vorlagen und Aufgabenblatt an. Keine Arbeit geht verloren.",
 )
 STANDALONE_HELP = Text(
     "Add what the folder needs to run and check itself with nothing but Python.",

@@ -7,12 +7,12 @@ import click
 
 from hanoi_kit.cli import _puzzle_words as words
 from hanoi_kit.cli._puzzle_io import number_option, puzzle_command, read_position
+from hanoi_kit.drawing.pegs import draw_svg
 from hanoi_kit.picture import draw_pegs
 from hanoi_kit.puzzle import Position, stacks
 from hanoi_kit.puzzle.limits import MOST_PEGS
 from hanoi_kit.puzzle.positions import notations
 from hanoi_kit.terminal import print_lines
-from hanoi_kit.views.svg import draw_svg
 
 
 @puzzle_command("show", words.SHOW_HELP, "POSITION")

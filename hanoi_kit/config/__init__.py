@@ -20,10 +20,10 @@ from hanoi_kit.submission import cleaning, decoding
 
 SETTINGS_FILE = "hanoi-kit.json"
 FORMATS = (1, 2, 3)
-"""The second adds `exercises`, the third `marking`, `prices` and `scale`. The least is written."""
+"""The second adds `exercises`, the third `marking`, `prices`, `scale` and `title`."""
 LARGEST_TOML_KB, LARGEST_MODEL_KB, LARGEST_JSON_KB = 16, 100, 4096
 
-_HANDOUT_NAMES = ("pruefen", "tipp", "spielen", "hanoi_kit")
+_HANDOUT_NAMES = ("pruefen", "tipp", "spielen", "ablauf", "zuruecksetzen", "hanoi_kit")
 
 
 def load_settings(
@@ -52,6 +52,7 @@ def settings_to_json(settings: Settings) -> str:
     own = {task.id: task.own._asdict() for task in settings.exercises if task.own}
     stored["points"] = {k: v for k, v in settings.points.items() if k in {*BUILT_IN, *own}}
     later: dict[str, object] = {"marking": settings.marking} if settings.marking != CHECKS else {}
+    later |= {"title": settings.title} if settings.title else {}
     for key, shares in (("prices", settings.prices), ("scale", settings.scale)):
         if shares:
             later[key] = {name: f"{tidy(100 * share)}%" for name, share in shares.items()}

@@ -14,10 +14,10 @@ from hanoi_kit.grader.exercise import Catalogue
 from hanoi_kit.grader.settings import Settings
 from hanoi_kit.messages import LANGUAGES, Text
 from hanoi_kit.report import CHECKS, MARKINGS, tidy
-from hanoi_kit.tutor import mistakes
+from hanoi_kit.tutor import mistake_ids
 
 FIRST_KEYS = ("tasks", "bonus", "points", "language", "pass_mark", "tutor", "hints")
-KEYS = (*FIRST_KEYS, "exercises", "marking", "prices", "scale")
+KEYS = (*FIRST_KEYS, "exercises", "marking", "prices", "scale", "title")
 LEAST_POINTS, MOST_POINTS = 0.1, 1000
 
 
@@ -63,6 +63,7 @@ def validate(values: dict[str, Any], catalogue: Catalogue) -> Settings:
         marking=_marking(values.get("marking", CHECKS)),
         prices=_prices(values.get("prices", {}), catalogue),
         scale=_scale(values.get("scale", {})),
+        title=_title(values.get("title", "")),
     )
     return replace(settings, pass_mark=_pass_mark(values.get("pass_mark"), settings))
 
@@ -112,6 +113,12 @@ def _switch(key: str, value: object) -> bool:
     return value
 
 
+def _title(value: object) -> str:
+    if not isinstance(value, str):
+        raise _wrong("title", words.A_TITLE, value)
+    return " ".join(value.split())
+
+
 def _marking(value: object) -> str:
     if not isinstance(value, str) or value.strip().lower() not in MARKINGS:
         raise _wrong("marking", words.A_MARKING, value)
@@ -138,8 +145,7 @@ def _shares(section: str, table: object, example: str) -> dict[str, float]:
 
 def _prices(table: object, catalogue: Catalogue) -> dict[str, float]:
     prices = _shares("prices", table, 'missing-self = "10%"')
-    own = [mistake for task in catalogue.values() for mistake in task.mistakes]
-    known = sorted({mistake.lesson.topic.id for mistake in mistakes.around(own)})
+    known = mistake_ids([it for task in catalogue.values() for it in task.tutoring.mistakes])
     for name in sorted(prices.keys() - known):
         with errors_at("prices"):
             raise _unknown(words.UNKNOWN_MISTAKE, name, known)

@@ -85,3 +85,4 @@ A_SECTION = Text(
     "a section [{section}] with lines such as {example}",
     "ein Abschnitt [{section}] mit Zeilen wie {example}",
 )
+A_TITLE = Text("a text in quotation marks", "ein Text in Anführungszeichen")

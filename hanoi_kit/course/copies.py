@@ -107,7 +107,9 @@ def _given(task: Exercise) -> tuple[set[str], set[str]]:
     """The lines of its templates, and the shapes of the lines of right answers."""
     templates = [template(task, spoken) for spoken in LANGUAGES]
     given = {part for text in templates for line in _lines(text) for part in line}
-    return given, {_shape(code) for text in task.patterns for _, code in _lines(text)} | {""}
+    return given, {_shape(code) for text in task.tutoring.patterns for _, code in _lines(text)} | {
+        ""
+    }
 
 
 def _lines(text: str) -> Iterator[tuple[str, str]]:

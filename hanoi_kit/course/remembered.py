@@ -12,7 +12,7 @@ from hanoi_kit.grader.exercise import Exercise
 from hanoi_kit.grader.grading import Examine
 from hanoi_kit.grader.settings import Settings
 from hanoi_kit.messages import language
-from hanoi_kit.report import CheckResult, Deduction, Finding, TaskResult
+from hanoi_kit.report import CheckResult, Deduction, Finding, Step, TaskResult
 from hanoi_kit.submission import Work
 from hanoi_kit.trials.words import CRASHES
 
@@ -32,9 +32,9 @@ class Remembered:
         with suppress(OSError, ValueError), path.open(encoding="utf-8") as file:
             self._earlier = dict(line.split(" ", 1) for line in file)
         code = [file.read_bytes() for file in sorted(_KIT.rglob("*.py"))]
-        own = [(task.own, task.patterns) for task in settings.exercises if task.own]
-        # Neither of these two has a say in a task's result.
-        bearing = replace(settings, pass_mark=None, scale={})
+        own = [(task.own, task.tutoring.patterns) for task in settings.exercises if task.own]
+        # These have no say in a task's result.
+        bearing = replace(settings, pass_mark=None, scale={}, title="")
         self._circumstances = _digest(
             *code, repr((sys.version, language(), bearing, own, seed)).encode()
         )
@@ -67,5 +67,6 @@ def _read(stored: dict[str, Any]) -> TaskResult:
         findings=tuple(Finding(**finding) for finding in stored["findings"]),
         deductions=tuple(Deduction(**deduction) for deduction in stored["deductions"]),
         withheld=stored["withheld"] and Finding(**stored["withheld"]),
+        steps=tuple(Step(**step) for step in stored["steps"]),
         right_lines=tuple(stored["right_lines"]),
     )

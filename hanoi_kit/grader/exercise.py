@@ -11,8 +11,8 @@ from hanoi_kit.messages import Text
 from hanoi_kit.submission import TaskFile
 from hanoi_kit.tracing.playback import Tracing
 from hanoi_kit.trials.trial import Mismatch, Trial
-from hanoi_kit.tutor import Mistake
-from hanoi_kit.tutor.teachings import Teaching
+from hanoi_kit.tutor.attempt import Mistake
+from hanoi_kit.tutor.lessons import Teaching
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,24 @@ class Check:
         """One that fails it comes before one that it waits on."""
         misses = chain(filter(self.fails_on, mismatches), filter(self.waits_on, mismatches))
         return next(misses, None)
+
+
+class Rung(NamedTuple):
+    """One step of a ladder that leads to a right answer. It earns no points."""
+
+    title: Text
+    fails_on: Callable[[Mismatch], bool]
+
+
+class Tutoring(NamedTuple):
+    hints: Sequence[Text] = ()
+    teachings: Mapping[str, Teaching] = {}
+    """What the hints say about its own mistakes, by their ids."""
+    mistakes: Sequence[Mistake] = ()
+    """Its own, in the order in which a student should mend them."""
+    patterns: Sequence[str] = ()
+    """Files that are right. The tutor draws edits from them."""
+    tracing: Tracing | None = None
 
 
 class Specification(NamedTuple):
@@ -50,26 +68,29 @@ class Exercise(TaskFile):
     title: Text
     sheet: Text
     """Its introduction on the task sheet, in Markdown."""
+    pictures: Mapping[str, Callable[[], str]] = field(default_factory=dict)
+    """What draws each `pictures/NAME.svg` of the introduction."""
+    try_out: Callable[[], str] = str
+    """The statements at the bottom of its template."""
     contracts: Mapping[str, Text]
     """What each class, function and `Class.method` has to do."""
     trials: Callable[[Random], Sequence[Trial]]
     """Smallest input first. The random generator picks the hidden cases."""
     checks: Sequence[Check]
-    hints: Sequence[Text] = ()
-    teachings: Mapping[str, Teaching] = field(default_factory=dict)
-    """What the hints say about its own mistakes, by their ids."""
-    mistakes: Sequence[Mistake] = ()
-    """Its own, in the order in which a student should mend them."""
+    ladder: Sequence[Rung] = ()
+    """Without one, the steps are its methods and functions."""
     rubric: Rubric = field(default_factory=Rubric)
-    patterns: Sequence[str] = ()
-    """Files that are right. The tutor draws edits from them."""
+    tutoring: Tutoring = field(default_factory=Tutoring)
     steps: int = 1_000_000
     replaces: str = ""
     kit_classes: Sequence[str] = ("Element", "Turm")
     """These three are those of its `Job`."""
     extra: bool = False
-    tracing: Tracing | None = None
     own: Specification | None = None
+
+    @property
+    def tracing(self) -> Tracing | None:
+        return self.tutoring.tracing
 
     @property
     def points(self) -> int:

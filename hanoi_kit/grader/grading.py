@@ -10,9 +10,20 @@ from hanoi_kit.errors import InputError
 from hanoi_kit.grader.exercise import Check, Exercise
 from hanoi_kit.grader.rubric import deductions
 from hanoi_kit.grader.settings import Settings
+from hanoi_kit.grader.steps import steps_of
 from hanoi_kit.messages import Text, language
 from hanoi_kit.probe.protocol import Job, Recording
-from hanoi_kit.report import RUBRIC, CheckResult, Finding, Flag, Report, Status, TaskResult, tidy
+from hanoi_kit.report import (
+    CHECKS,
+    RUBRIC,
+    CheckResult,
+    Finding,
+    Flag,
+    Report,
+    Status,
+    TaskResult,
+    tidy,
+)
 from hanoi_kit.sandbox.interface import BROKEN, KIT_FAULT_TITLE, Sandbox
 from hanoi_kit.submission import Submission, Work, find_work
 from hanoi_kit.submission.imports import package_of
@@ -22,7 +33,9 @@ from hanoi_kit.tracing.soundness import is_sound
 from hanoi_kit.trials.examination import Examination
 from hanoi_kit.trials.trial import Mismatch, Trial
 from hanoi_kit.tutor.attempt import is_unwritten
-from hanoi_kit.tutor.diagnosis import Diagnosis
+from hanoi_kit.tutor.case import Case, Diagnosis
+from hanoi_kit.tutor.mistakes.loading import missing_file
+from hanoi_kit.tutor.plain import without_teaching
 
 NOT_JUDGED = Text(
     "Could not be judged, because this goes wrong first:",
@@ -74,7 +87,9 @@ class Grader:
     ) -> None:
         """An instructor gets the tutor's diagnosis even where the students do not."""
         self._sandbox = sandbox
-        self._settings = settings
+        self._settings = (
+            settings if tutor.CAN_SEARCH else replace(settings, tutor=False, marking=CHECKS)
+        )
         self._seed = seed
         self._memory = memory
         self._for_instructor = for_instructor
@@ -85,7 +100,7 @@ class Grader:
         for task in self._settings.exercises:
             work = find_work(submission, task.id, self._settings.catalogue)
             if work is None:
-                finding = tutor.missing_file(task.id, submission)
+                finding = missing_file(task.id, submission)
                 results.append(self._result(task, "missing", findings=[finding]))
                 continue
             flags += work.flags
@@ -105,7 +120,7 @@ class Grader:
         (task,) = self._settings.exercises
         work = find_work(submission, task.id, self._settings.catalogue)
         if work is None:
-            raise InputError(tutor.missing_file(task.id, submission).message)
+            raise InputError(missing_file(task.id, submission).message)
         report, trial = self.grade(submission), tracing.trial(n)
         job = job_for(task, work)._replace(experiments=[trial.experiment], record=True)
         run = self._sandbox.run(job)[0]
@@ -135,9 +150,11 @@ class Grader:
             return result
         if not untouched:
             result = self._marked(task, result, diagnosis if is_wanted else None)
+        told = diagnosis if settings.tutor else Diagnosis(without_teaching(case))
+        result = replace(result, steps=() if untouched else steps_of(task, case, told))
         if settings.tutor:
             return replace(result, right_lines=diagnosis.right_lines)
-        findings = tuple(dict.fromkeys([*tutor.without_teaching(case), *warnings]))
+        findings = tuple(dict.fromkeys([*told.findings, *warnings]))
         shown = result.deductions if self._for_instructor else ()
         return replace(result, findings=findings, withheld=result.lead, deductions=shown)
 
@@ -154,15 +171,14 @@ class Grader:
         counting = points if self._settings.marking == RUBRIC else result.auto_points
         return replace(result, auto_points=counting, suggested_points=points, deductions=(*costs,))
 
-    def _cases(self, task: Exercise, work: Work) -> Iterator[tutor.Case]:
+    def _cases(self, task: Exercise, work: Work) -> Iterator[Case]:
         """On the kit's classes, so that a mistake costs once. Failing that, on the student's."""
         job = job_for(task, work)
         for attempt in (job, job._replace(kit_classes=())):
             examination = Examination(self._sandbox, attempt)
             outcome = examination.run(trials_of(task, self._seed))
-            yield tutor.Case(
-                work, task.interface, examination, outcome, task.mistakes, task.patterns
-            )
+            mistakes, patterns = task.tutoring.mistakes, task.tutoring.patterns
+            yield Case(work, task.interface, examination, outcome, mistakes, patterns)
             if not (outcome.mismatches and _brings_own_classes(task, work)):
                 return
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from hanoi_kit.messages import Text
 from hanoi_kit.report import Deduction, Finding, tidy
-from hanoi_kit.tutor.diagnosis import Diagnosis
+from hanoi_kit.tutor.case import Diagnosis
 
 UNEXPLAINED = Text(
     "No repair was found, so this is an estimate from the checks that pass.",

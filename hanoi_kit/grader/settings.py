@@ -24,6 +24,8 @@ class Settings:
     """The share of a task that a mistake costs, where that deviates from the rubric."""
     scale: Mapping[str, float] = field(default_factory=dict)
     """The least share of full marks for each grade, the best first."""
+    title: str = ""
+    """Of the task sheet."""
 
     @property
     def exercises(self) -> list[Exercise]:

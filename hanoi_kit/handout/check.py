@@ -9,6 +9,7 @@ from hanoi_kit.exercises import BUILT_IN
 from hanoi_kit.grader.grading import Grader
 from hanoi_kit.grader.settings import Settings
 from hanoi_kit.handout import words
+from hanoi_kit.handout.progress import improvement
 from hanoi_kit.messages import LANGUAGES, use_language
 from hanoi_kit.report import MARKINGS, Report
 from hanoi_kit.sandbox.process.supervisor import ProcessSandbox
@@ -27,18 +28,23 @@ def run(folder: Path, details: bool) -> int:
         print(json.dumps(report.to_json(), indent=2))
         return report.exit_status
 
+    lines = console.render(report, details, wants_colour()).split("\n")
+    note = words.BY_CHECKS_HERE() * (report.marking != settings.marking)
+    closing = [improvement(folder, report), _offer(folder, settings, report, bool(asked.task))]
     # Line by line, because IDLE folds a long text away behind a button.
-    print(*console.render(report, details, wants_colour()).split("\n"), sep="\n")
-    if failed := [t.id for t in report.tasks if t.status == "failed" and not t.untouched]:
-        print()
-        has_hints = settings.tutor or any(settings.catalogue[task].hints for task in failed)
-        if settings.hints and has_hints:
-            print(words.OFFER_HINT())
-        if not details:
-            print(words.OFFER_DETAILS())
-    elif report.exit_status == 0 and not asked.task and (folder / "spielen.py").is_file():
-        print(words.OFFER_GAME())
+    print(*console.wrap(note), *lines, *console.wrap(" ".join(filter(None, closing))), sep="\n")
     return report.exit_status
+
+
+def _offer(folder: Path, settings: Settings, report: Report, is_partial: bool) -> str:
+    failed = (it.id for it in report.tasks if it.status == "failed" and not it.untouched)
+    if task := settings.catalogue.get(next(failed, "")):
+        has_hints = settings.hints and (settings.tutor or task.tutoring.hints)
+        helps = {"tipp.py": has_hints, "ablauf.py": task.tracing}
+        scripts = [name for name, fits in helps.items() if fits and (folder / name).is_file()]
+        return words.OFFER_HELP(scripts=words.OR().join(scripts)) if scripts else ""
+    can_play = not (report.exit_status or is_partial) and (folder / "spielen.py").is_file()
+    return words.OFFER_GAME() if can_play else ""
 
 
 def grade_folder(folder: Path, settings: Settings, seed: int = 0) -> Report:

@@ -1,4 +1,4 @@
-"""Fill a student's folder, without ever overwriting a file."""
+"""Fill a student's folder, without ever overwriting anyone's work."""
 
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -6,11 +6,12 @@ from pathlib import Path
 from hanoi_kit.config import SETTINGS_FILE, settings_to_json
 from hanoi_kit.errors import InputError
 from hanoi_kit.grader.settings import Settings
-from hanoi_kit.handout import launchers, sheet, words
-from hanoi_kit.handout.kit_copy import student_modules
+from hanoi_kit.handout import launchers, sheet, sheet_page, words
+from hanoi_kit.handout.kit_copy import is_for_a_test, kit_for
 from hanoi_kit.handout.sheet_words import FILE_STEM
 from hanoi_kit.handout.templates import template
 from hanoi_kit.messages import language
+from hanoi_kit.submission.decoding import decode
 
 
 @dataclass
@@ -27,9 +28,12 @@ def fill_folder(folder: Path, settings: Settings, standalone: bool) -> Filling:
     """Add whatever is missing, in the language that is in use."""
     if folder.exists() and not folder.is_dir():
         raise InputError(words.NOT_A_FOLDER(path=folder))
-    fixed = _fixed_files(settings, standalone)
-    filling = Filling()
-    for name, text in (_editable_files(settings, standalone) | fixed).items():
+    scripts = _scripts(settings, standalone)
+    fixed, filling = _fixed_files(settings, standalone, scripts), Filling()
+    editable = {f"{task.id}.py": template(task) for task in settings.exercises}
+    editable |= {name: launchers.launcher(name) for name in scripts}
+    editable[f"{FILE_STEM()}.md"] = sheet.as_markdown(settings, scripts)
+    for name, text in (editable | fixed).items():
         path = folder / name
         if _create(path, text):
             filling.written.append(name)
@@ -37,31 +41,47 @@ def fill_folder(folder: Path, settings: Settings, standalone: bool) -> Filling:
         filling.kept.append(name)
         if name in fixed and path.read_text("utf-8-sig", "replace") != text:
             filling.out_of_date.append(name)
+    if SETTINGS_FILE in filling.out_of_date and f"{FILE_STEM()}.md" in filling.kept:
+        filling.out_of_date.append(f"{FILE_STEM()}.md")
+    _renew_page(folder, settings, filling)
     return filling
 
 
-def _editable_files(settings: Settings, standalone: bool) -> dict[str, str]:
-    scripts = [launchers.PLAY] if launchers.can_play(settings) else []
-    if standalone:
-        scripts += launchers.STANDALONE
-    return {
-        **{f"{task.id}.py": template(task) for task in settings.exercises},
-        **{name: launchers.launcher(name) for name in scripts},
+def _scripts(settings: Settings, standalone: bool) -> dict[str, str]:
+    """Each with the module that it starts."""
+    can_trace = any(task.tracing for task in settings.exercises) and not is_for_a_test(settings)
+    wanted = {
+        ("pruefen.py", "check"): standalone,
+        ("tipp.py", "hint"): standalone and not is_for_a_test(settings),
+        ("ablauf.py", "trace"): standalone and can_trace,
+        ("zuruecksetzen.py", "reset"): standalone,
+        (launchers.PLAY, "play"): launchers.can_play(settings),
     }
+    return {name: f"handout.{module}" for (name, module), is_wanted in wanted.items() if is_wanted}
 
 
-def _fixed_files(settings: Settings, standalone: bool) -> dict[str, str]:
-    markdown = sheet.as_markdown(settings, standalone)
-    files = {
-        f"{FILE_STEM()}.html": sheet.as_page(markdown),
-        f"{FILE_STEM()}.md": markdown,
-        SETTINGS_FILE: settings_to_json(replace(settings, language=language())),
-    }
-    if standalone:
-        files |= student_modules()
-        files["hanoi_kit/__main__.py"] = launchers.launcher("__main__.py")
-        files["hanoi_kit/submission/decoding.py"] = launchers.launcher("decoding.py")
-    return files
+def _fixed_files(settings: Settings, standalone: bool, scripts: dict[str, str]) -> dict[str, str]:
+    stored = replace(settings, language=language())
+    if standalone and is_for_a_test(settings):  # Its kit knows no other tasks, and no mistakes.
+        points = {it: worth for it, worth in settings.points.items() if it in settings.tasks}
+        stored = replace(stored, points=points, prices={})
+    files = {SETTINGS_FILE: settings_to_json(stored), **sheet.pictures(settings)}
+    return files | (kit_for(settings, scripts.values()) if standalone else {})
+
+
+def _renew_page(folder: Path, settings: Settings, filling: Filling) -> None:
+    """The page follows the folder's Markdown, which the instructor may have reworded."""
+    path = folder / f"{FILE_STEM()}.html"
+    markdown, _ = decode(path.with_suffix(".md").read_bytes())
+    page = sheet_page.render(markdown, sheet.pictures(settings))
+    old = path.read_text("utf-8", "replace") if path.exists() else ""
+    if old != page and sheet_page.is_unedited(old):
+        path.unlink()
+    if _create(path, page):
+        filling.written.append(path.name)
+    else:
+        filling.kept.append(path.name)
+        filling.out_of_date += [path.name] * (old != page)
 
 
 def _create(path: Path, text: str) -> bool:

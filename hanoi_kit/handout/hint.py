@@ -1,6 +1,7 @@
 """tipp.py and `hanoi-kit hint`: help in stages, about the student's own code if there is any."""
 
 from argparse import ArgumentParser
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -12,8 +13,9 @@ from hanoi_kit.grader.settings import Settings
 from hanoi_kit.handout import words
 from hanoi_kit.handout.check import grade_folder
 from hanoi_kit.report import TaskResult
-from hanoi_kit.tutor.hints import MOST_STAGES, hints_for
-from hanoi_kit.views.console import ALL_DONE, render_hint
+from hanoi_kit.terminal import printable
+from hanoi_kit.tutor.hints import MOST_STAGES, Hint, hints_for
+from hanoi_kit.views.console import ALL_DONE, PLACE, indented, quoted, wrap
 
 
 def run(folder: Path) -> int:
@@ -43,12 +45,14 @@ def give_hint(folder: Path, settings: Settings, stage: int, command: str = "") -
         return 0
     result = min(unfinished, key=lambda it: it.untouched or it.status == "missing", default=None)
     task = settings.catalogue[result.id if result else settings.tasks[0]]
-    hints = hints_for(result if settings.tutor else None, task.hints, task.teachings)
+    hints = hints_for(
+        result if settings.tutor else None, task.tutoring.hints, task.tutoring.teachings
+    )
     if not hints:
         print(words.NO_HINTS(task=task.id))
         return 1
     for number in range(min(stage, len(hints)), len(hints) + 1):
-        print(render_hint(task.id, hints, number))
+        print(_rendered(task.id, hints, number))
         if number < len(hints) and command:
             print(
                 "", words.NEXT_HINT(command=f"{command} {task.id} --stage {number + 1}"), sep="\n"
@@ -56,6 +60,16 @@ def give_hint(folder: Path, settings: Settings, stage: int, command: str = "") -
         if number == len(hints) or command or not _wants_another():
             break
     return 0
+
+
+def _rendered(task_id: str, hints: Sequence[Hint], stage: int) -> str:
+    text, listing, closing, about = hints[stage - 1]
+    lines = [words.HINT_HEADING(stage=stage, count=len(hints), task=task_id)]
+    if about and about.line:
+        lines += [printable(PLACE(file=about.file, line=about.line)), quoted(about)]
+    lines += wrap(text, "  ")
+    lines += ["", *indented(listing, "    "), ""] if listing else []
+    return "\n".join([*lines, *wrap(closing, "  ")]).rstrip()
 
 
 def _wants_another() -> bool:

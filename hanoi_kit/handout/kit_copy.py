@@ -1,20 +1,83 @@
-"""The part of the kit that checks a student's work, for a Python that has nothing installed."""
+"""The part of the kit that a course's scripts need, for a Python that has nothing installed."""
 
+import ast
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
 from pathlib import Path
+
+from hanoi_kit.grader.settings import Settings
+from hanoi_kit.handout.launchers import launcher
+from hanoi_kit.handout.templates import template, template_path
+from hanoi_kit.messages import language
 
 KIT = Path(__file__).parents[1]
 
-_LEFT_OUT = (
-    *("__main__.py", "cli", "course", "templates", "handout/sheet", "handout/folder"),
-    *("puzzle/exact", "views/class_table", "views/game", "views/pages", "views/trace"),
-)
+_NEVER_REACHED = ("puzzle/exact.py", "exercises/own/model.py")
+"""They are imported on demand, for what no student's script does."""
+_FOR_THE_TRACE = ("views/trace/*", "views/pages/page.*")
 
 
-def student_modules() -> dict[str, str]:
-    """The text of each module, by its path beside the student's files."""
-    paths = {path.relative_to(KIT).as_posix(): path for path in sorted(KIT.rglob("*.py"))}
+def is_for_a_test(settings: Settings) -> bool:
+    return not (settings.tutor or settings.hints)
+
+
+def kit_for(settings: Settings, entries: Iterable[str]) -> dict[str, str]:
+    """The text of each file, by its path beside the student's."""
+    swapped = {"submission/decoding.py": launcher("decoding.py")}
+    swapped |= _without_help(settings) if is_for_a_test(settings) else {}
+    files = modules_for([*entries, "handout.start", "probelauf"], swapped)
+    files["hanoi_kit/__main__.py"] = launcher("__main__.py")
+    for task in (task for task in settings.exercises if not task.own):
+        files[f"hanoi_kit/{template_path(task, language())}"] = template(task)
+    for pattern in _FOR_THE_TRACE if "hanoi_kit/views/trace/page.py" in files else ():
+        for path in (path for path in sorted(KIT.glob(pattern)) if path.is_file()):
+            files[path.relative_to(KIT.parent).as_posix()] = path.read_text("utf-8")
+    return files
+
+
+def modules_for(entries: Iterable[str], swapped: Mapping[str, str]) -> dict[str, str]:
+    """These modules of the kit and all that they import. `swapped` has other texts for some."""
+    found: dict[str, str] = {}
+    # The sandbox starts these two by name.
+    waiting = [*entries, "sandbox.process.fork_server", "sandbox.process.child"]
+    while waiting:
+        for path in _files_behind(waiting.pop()):
+            if path not in found and path not in _NEVER_REACHED:
+                found[path] = swapped[path] if path in swapped else (KIT / path).read_text("utf-8")
+                waiting += _imported(found[path])
+    return {f"hanoi_kit/{path}": text for path, text in sorted(found.items())}
+
+
+def _without_help(settings: Settings) -> dict[str, str]:
+    """Cut the imports that lead to hints, repairs, other exercises and further mathematics."""
+    ids = [task.id for task in settings.exercises if not task.own]
+    imports = "".join(f"from hanoi_kit.exercises import {task_id}\n" for task_id in ids)
+    entries = ", ".join(f'"{task_id}": {task_id}.EXERCISE' for task_id in ids)
     return {
-        f"hanoi_kit/{name}": path.read_text(encoding="utf-8")
-        for name, path in paths.items()
-        if not name.startswith(_LEFT_OUT)
+        "exercises/__init__.py": f"{imports}\nBUILT_IN = {{{entries}}}\n",
+        "puzzle/__init__.py": "",
+        "tutor/__init__.py": launcher("tutor.py"),
+        "tutor/mistakes/__init__.py": "",
+        **{f"exercises/{it}/tutoring/__init__.py": launcher("tutoring.py") for it in ids},
     }
+
+
+def _files_behind(name: str) -> Iterator[str]:
+    """Importing a name runs each package on the way to it."""
+    parts = name.split(".")
+    for length in range(len(parts) + 1):
+        start = "/".join(parts[:length])
+        candidates = (f"{start}/__init__.py".lstrip("/"), f"{start}.py")
+        # By listing, as `Turm` would be found for `turm` on Windows.
+        yield from (path for path in candidates if path in _all_modules())
+
+
+@cache
+def _all_modules() -> set[str]:
+    return {path.relative_to(KIT).as_posix() for path in KIT.rglob("*.py")}
+
+
+def _imported(source: str) -> Iterator[str]:
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.ImportFrom) and (node.module or "").startswith("hanoi_kit"):
+            yield from (f"{node.module}.{alias.name}".partition(".")[2] for alias in node.names)

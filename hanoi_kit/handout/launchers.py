@@ -10,14 +10,13 @@ from hanoi_kit.messages import Text, language
 PLAY = "spielen.py"
 _PLAYED = ("element", "turm", "hanoi")
 """The student's files that it imports."""
-STANDALONE = ("pruefen.py", "tipp.py")
 
 
 def launcher(name: str) -> str:
     """Fill in a script. `$NAME` stands for that message, and `$start` for the shared start-up."""
     texts = {key: text for key, text in vars(words).items() if isinstance(text, Text)}
     fields = {key: getattr(text, language()) for key, text in texts.items()}
-    fields["no_kit"] = string_literals(words.NO_KIT(), 3)
+    fields["no_kit"] = _string_literals(words.NO_KIT(), 3)
     fields["tasks"] = ", ".join(f'"{task_id}"' for task_id in _PLAYED)
     fields["start"] = Template(_source("start.py")).substitute(fields).rstrip()
     return Template(_source(name)).substitute(fields)
@@ -28,7 +27,7 @@ def can_play(settings: Settings) -> bool:
     return set(_PLAYED) <= set(settings.tasks)
 
 
-def string_literals(text: str, depth: int) -> str:
+def _string_literals(text: str, depth: int) -> str:
     """Python source for a text of several lines, with one literal for each."""
     lines = text.replace("\\", "\\\\").replace('"', '\\"').splitlines(keepends=True)
     return "\n".join("    " * depth + '"' + line.replace("\n", "\\n") + '"' for line in lines)

@@ -1,52 +1,63 @@
-"""The task sheet for a course's tasks and points, as Markdown and as a page to print."""
+"""The task sheet for a course's tasks and points, in Markdown."""
 
+import re
 from collections import Counter
+from collections.abc import Collection
 from pathlib import Path
-from string import Template
 
-from markdown_it import MarkdownIt
-
+from hanoi_kit.drawing.pegs import draw_svg
 from hanoi_kit.grader.exercise import Exercise
 from hanoi_kit.grader.settings import Settings
 from hanoi_kit.handout import sheet_words as words
 from hanoi_kit.handout.launchers import can_play
 from hanoi_kit.messages import language, points_text
-from hanoi_kit.picture import draw_pegs
 from hanoi_kit.probe.protocol import RECURSION_LIMIT
 from hanoi_kit.probe.surroundings import LONGEST_PAUSE
 from hanoi_kit.report import RUBRIC, tidy
 
-_WIDTH = 60
 
-
-def as_markdown(settings: Settings, standalone: bool = False) -> str:
+def as_markdown(settings: Settings, scripts: Collection[str] = ()) -> str:
+    """`scripts` are those in the student's folder."""
     tasks = settings.exercises
-    picture = draw_pegs([[4, 3, 2, 1], [], []], _WIDTH)
+    title = re.sub(r"([\\`*_<>&#\[\]])", r"\\\1", settings.title) or words.TITLE()
     parts = [
-        f"# {words.TITLE()}",
-        "" if all(task.own for task in tasks) else words.GAME(picture=picture),
-        _how_to_work(settings, standalone),
+        f"# {title}",
+        words.GAME() * _has_game(settings),
+        _how_to_work(settings, scripts),
         _overview(tasks, settings),
-        words.RULES(pause=LONGEST_PAUSE, depth=RECURSION_LIMIT),
         *(_section(task, settings) for task in tasks),
+        words.LAST_STEP() * can_play(settings),
+        Path(__file__).with_name(f"java.{language()}.md").read_text("utf-8"),
+        words.RULES(pause=LONGEST_PAUSE, depth=RECURSION_LIMIT),
     ]
-    if can_play(settings):
-        parts.append(words.LAST_STEP())
     return "\n\n".join(part.strip() for part in parts if part) + "\n"
 
 
-def as_page(markdown: str) -> str:
-    body = MarkdownIt("commonmark", {"html": False}).enable("table").render(markdown)
-    page = Template(Path(__file__).with_name("sheet.html").read_text(encoding="utf-8"))
-    return page.substitute(language=language(), title=words.TITLE(), body=body)
+def pictures(settings: Settings) -> dict[str, str]:
+    """Each by the path that the Markdown gives it."""
+    drawn = {"start": draw_svg((1, 1, 1, 1)) + "\n"} if _has_game(settings) else {}
+    drawn |= {name: draw() for task in settings.exercises for name, draw in task.pictures.items()}
+    return {f"pictures/{name}.svg": svg for name, svg in drawn.items()}
 
 
-def _how_to_work(settings: Settings, standalone: bool) -> str:
-    check = words.CHECK_BY_BUTTON if standalone else words.CHECK_BY_COMMAND
-    hint = words.HINT_BY_BUTTON if standalone else words.HINT_BY_COMMAND
-    steps = words.WORKING(check=check())
-    with_hints = [task.id for task in settings.exercises if task.hints and settings.hints]
-    return f"{steps}4. {hint(task=with_hints[0])}" if with_hints else steps
+def _has_game(settings: Settings) -> bool:
+    return not all(task.own for task in settings.exercises)
+
+
+def _how_to_work(settings: Settings, scripts: Collection[str]) -> str:
+    if "pruefen.py" in scripts:
+        check, more = (
+            words.CHECK_BY_BUTTON,
+            [
+                it()
+                for name, it in words.BY_BUTTON.items()
+                if name in scripts and (settings.hints or name != "tipp.py")
+            ],
+        )
+    else:
+        reset = words.RESET_BY_COMMAND(task=settings.tasks[0])
+        check, more = words.CHECK_BY_COMMAND, [*[words.HINT_BY_COMMAND()] * settings.hints, reset]
+    return f"{words.WORKING(check=check())}\n{' '.join(more)}"
 
 
 def _overview(tasks: list[Exercise], settings: Settings) -> str:

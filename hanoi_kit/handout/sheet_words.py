@@ -3,14 +3,14 @@
 from hanoi_kit.messages import Text
 
 FILE_STEM = Text("task-sheet", "aufgabenblatt")
+NAME = Text("Name", "Name")
+DATE = Text("Date", "Datum")
 TITLE = Text("The Towers of Hanoi", "Die Türme von Hanoi")
 GAME = Text(
     """\
 A tower of discs stands on the first of three pegs. Bring it to the third.
 
-```text
-{picture}
-```
+![Four discs on the first peg](pictures/start.svg)
 
 - Move one disc at a time, and always the top one of a peg.
 - A disc may go only on an empty peg or on a larger disc.
@@ -28,9 +28,7 @@ Play with three or four coins before you program. These questions carry no point
     """\
 Auf dem ersten von drei Stäben steht ein Turm aus Scheiben. Bring ihn auf den dritten.
 
-```text
-{picture}
-```
+![Vier Scheiben auf dem ersten Stab](pictures/start.svg)
 
 - Beweg immer nur eine Scheibe, und zwar die oberste eines Stabs.
 - Eine Scheibe darf nur auf einen leeren Stab oder auf eine größere Scheibe.
@@ -52,14 +50,14 @@ WORKING = Text(
 
 1. Open the task's file, and write your code where it says `TODO`.
 2. Save the file and run it. The part at its bottom tries your code out.
-3. {check} That shows your points and explains the first mistake.
+3. {check} That shows what works already, and explains the first mistake.
 """,
     """\
 ## So arbeitest du
 
 1. Öffne die Datei der Aufgabe und schreib deinen Code dorthin, wo `TODO` steht.
 2. Speichere die Datei und führ sie aus. Der Teil ganz unten probiert deinen Code aus.
-3. {check} Das zeigt deine Punkte und erklärt den ersten Fehler.
+3. {check} Das zeigt, was schon klappt, und erklärt den ersten Fehler.
 """,
 )
 CHECK_BY_COMMAND = Text(
@@ -70,12 +68,27 @@ CHECK_BY_BUTTON = Text(
     "Öffne `pruefen.py` und führ es aus (F5 in Thonny und IDLE).",
 )
 HINT_BY_COMMAND = Text(
-    "If you are stuck, `hanoi-kit hint {task}` gives a hint for the task `{task}`.",
-    "Kommst du nicht weiter, gibt dir `hanoi-kit hint {task}` einen Tipp zur Aufgabe `{task}`.",
+    "If you are stuck, `hanoi-kit hint` gives a hint.",
+    "Kommst du nicht weiter, gibt dir `hanoi-kit hint` einen Tipp.",
 )
-HINT_BY_BUTTON = Text(
-    "If you are stuck, run `tipp.py`.", "Kommst du nicht weiter, führ `tipp.py` aus."
+RESET_BY_COMMAND = Text(
+    "To start again, `hanoi-kit reset {task}` brings the template back and keeps your file.",
+    "Willst du neu anfangen, holt `hanoi-kit reset {task}` die Vorlage zurück und behält deine "
+    "Datei.",
 )
+BY_BUTTON = {
+    "tipp.py": Text(
+        "If you are stuck, run `tipp.py`.", "Kommst du nicht weiter, führ `tipp.py` aus."
+    ),
+    "ablauf.py": Text(
+        "`ablauf.py` shows your code at work, step by step.",
+        "`ablauf.py` zeigt Schritt für Schritt, was dein Code tut.",
+    ),
+    "zuruecksetzen.py": Text(
+        "To start again, `zuruecksetzen.py` brings a template back and keeps your file.",
+        "Für einen Neuanfang holt `zuruecksetzen.py` die Vorlage zurück und behält deine Datei.",
+    ),
+}
 OVERVIEW_HEAD = Text("| Task | File | Points |", "| Aufgabe | Datei | Punkte |")
 TOTAL = Text("Total", "Zusammen")
 EXTRA = Text("extra", "Zusatzaufgabe")
@@ -100,9 +113,9 @@ FULL_POINTS_TAKE = Text("For full points:", "Für die volle Punktzahl:")
 GRADES = Text("The least points for each grade: {steps}.", "Mindestpunkte für jede Note: {steps}.")
 RULES = Text(
     """\
-## Rules for all tasks
+## The fine print
 
-Breaking one of these costs points.
+These rules hold for all tasks, and breaking one costs points.
 
 - Keep the names of the classes, methods and functions, and the order of their parameters. Python
   must be able to load your file.
@@ -123,9 +136,9 @@ is not graded. Each task is graded on the kit's classes, so a mistake costs only
 task files under their names.
 """,
     """\
-## Regeln für alle Aufgaben
+## Das Kleingedruckte
 
-Ein Verstoß kostet Punkte.
+Diese Regeln gelten für alle Aufgaben, und ein Verstoß kostet Punkte.
 
 - Behalte die Namen der Klassen, Methoden und Funktionen und die Reihenfolge ihrer Parameter bei.
   Python muss deine Datei laden können.

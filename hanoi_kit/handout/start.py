@@ -13,7 +13,7 @@ def start(name: str, folder: str, **options: object) -> None:
 
     from hanoi_kit.config import load_settings
     from hanoi_kit.messages import use_language
-    from hanoi_kit.terminal import prepare_streams, report_failure
+    from hanoi_kit.terminal import in_a_shell, prepare_streams, report_failure
 
     prepare_streams()
     try:
@@ -21,10 +21,5 @@ def start(name: str, folder: str, **options: object) -> None:
         status = import_module(f"{__package__}.{name}").run(Path(folder), **options)
     except (Exception, KeyboardInterrupt) as error:
         status = report_failure(error)
-    if not _in_a_shell():
+    if not in_a_shell():
         sys.exit(status)
-
-
-def _in_a_shell() -> bool:
-    """A shell that outlives the script has no use for a status, and shows it like a crash."""
-    return bool(sys.flags.inspect) or type(sys.stdout).__module__.startswith(("idlelib", "thonny"))

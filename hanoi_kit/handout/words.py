@@ -22,6 +22,7 @@ STAGE_HELP = Text(
     "1 is a question, 2 the reason, 3 the kind of change, 4 the lines to put in order.",
     "1 ist eine Frage, 2 der Grund, 3 die Art der Änderung, 4 sind die Zeilen zum Ordnen.",
 )
+HINT_HEADING = Text("Hint {stage} of {count} for {task}", "Tipp {stage} von {count} zu {task}")
 NEXT_HINT = Text("Still stuck? {command}", "Kommst du noch nicht weiter? {command}")
 NO_HINTS = Text("There are no hints for {task}.", "Zu {task} gibt es keine Tipps.")
 HINTS_OFF = Text(
@@ -49,13 +50,15 @@ TODO = Text(
     "TODO: Replace the next line with your code.",
     "TODO: Ersetze die nächste Zeile durch deinen Code.",
 )
-LEFT_TO_DO = Text(
-    "There is still something to write in {parts}.\n"
-    "Look for TODO, and replace `raise NotImplementedError` with your code.",
-    "In {parts} gibt es noch etwas zu schreiben.\n"
-    "Such nach TODO und ersetze `raise NotImplementedError` durch deinen Code.",
+TRY_IT = Text(
+    "Run this file to try your code. This part is yours, and is not graded.",
+    "Führ die Datei zum Ausprobieren aus. Dieser Teil wird nicht bewertet.",
 )
-OR = Text(" or ", " oder ")
+GUARDED = Text(
+    "explains errors, and stops endless loops", "erklärt Fehler und stoppt Endlosschleifen"
+)
+
+# In the scripts
 NO_KIT = Text(
     "This Python cannot find hanoi_kit.\n"
     "Unpack the whole handout, and keep this file next to its folder hanoi_kit.\n"
@@ -66,8 +69,6 @@ NO_KIT = Text(
     "Fehlt der Ordner? Nimm das Python, in dem hanoi-kit installiert ist, oder\n"
     "bitte deine Lehrkraft um Vorlagen aus `hanoi-kit new --standalone`.",
 )
-
-# In pruefen.py, tipp.py and spielen.py
 NO_COMMANDS = Text(
     "hanoi-kit is not installed in this Python. To check your work, run pruefen.py.",
     "In diesem Python ist hanoi-kit nicht installiert. Führ zum Prüfen pruefen.py aus.",
@@ -84,6 +85,15 @@ HINT_ABOUT = Text(
     "Stuck? Run this file to get a hint.",
     "Du kommst nicht weiter? Führ diese Datei aus, dann bekommst du einen Tipp.",
 )
+TRACE_ABOUT = Text(
+    "Run this file to watch your code at work, step by step, in the browser.",
+    "Führ diese Datei aus, dann siehst du deinem Code im Browser Schritt für Schritt zu.",
+)
+TRACE_TASK = Text(
+    'Such as "hanoi". Empty takes the task that you are working on.',
+    'Etwa "hanoi". Leer nimmt die Aufgabe, an der du gerade arbeitest.',
+)
+TRACE_DISCS = Text("0 takes the usual number.", "0 nimmt die übliche Anzahl.")
 PLAY_ABOUT = Text(
     "The last step, not graded: run this file to play on your own classes.",
     "Der letzte Schritt, ohne Punkte: Hier läuft das Spiel mit deinen eigenen Klassen.",
@@ -94,11 +104,29 @@ OWN_ELEMENT = Text(
 )
 
 # What they say
-OFFER_DETAILS = Text(
-    "To see everything, set DETAILS = True in pruefen.py.",
-    "Willst du alles sehen, setz in pruefen.py DETAILS = True.",
+OFFER_HELP = Text("For help, run {scripts}.", "Weiter hilft dir {scripts}.")
+OR = Text(" or ", " oder ")
+BY_CHECKS_HERE = Text(
+    "These points are for the checks that pass. Your teacher also gives points for partial work.",
+    "Diese Punkte zählen bestandene Prüfungen. Deine Lehrkraft bewertet auch Teillösungen.",
 )
-OFFER_HINT = Text("For a hint, run tipp.py.", "Einen Tipp bekommst du mit tipp.py.")
+NEWLY_RIGHT = Text("Better! This works now: {names}.", "Besser! Das klappt jetzt: {names}.")
+MORE_POINTS = Text("Better! Points gained: {points}.", "Besser! Neue Punkte: {points}.")
+FEWER_MISTAKES = Text("Better! The last mistake is gone.", "Besser! Der vorige Fehler ist weg.")
+RESET_HELP = Text(
+    "Start a task again from its template. Your file is kept as a copy.",
+    "Beginnt eine Aufgabe noch einmal mit ihrer Vorlage. Deine Datei bleibt als Kopie erhalten.",
+)
+WHICH_TASK = Text(
+    "Which task do you want to start again ({tasks})? ",
+    "Welche Aufgabe willst du neu beginnen ({tasks})? ",
+)
+IS_TEMPLATE = Text(
+    "{file} is the template again. If your editor has it open, close it without saving.",
+    "{file} ist wieder die Vorlage. Ist sie im Editor offen, schließ sie, ohne zu speichern.",
+)
+KEPT_AS = Text("Your old file is now {file}.", "Deine alte Datei heißt jetzt {file}.")
+NOTHING_CHANGED = Text("Nothing was changed.", "Es wurde nichts geändert.")
 OFFER_GAME = Text(
     "Now run spielen.py: it plays on your own classes.",
     "Führ jetzt spielen.py aus: Dort läuft das Spiel mit deinen eigenen Klassen.",

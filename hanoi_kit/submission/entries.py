@@ -22,7 +22,7 @@ _CLUTTER = re.compile(
         (?:__macosx|__pycache__|node_modules|site-packages|dist-packages|hanoi_kit)/
       | (?:\.?venv|env)/(?:bin|scripts|lib|lib64|include|share)(?:/|$)
       | (?:thumbs\.db|desktop\.ini|pyvenv\.cfg|(?<!hanoi_kit/)hanoi-kit\.json)$
-      | (?:pruefen|tipp|spielen)(?:-\d+|\ ?\(\d+\))?\.py$
+      | (?:pruefen|tipp|spielen|zuruecksetzen)(?:-\d+|\ ?\(\d+\))?\.py$
       | ~\$
       | \.(?!\./|venv/)  # Hidden, but beginners do save their work right inside .venv.
     )""",

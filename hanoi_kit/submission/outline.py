@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from hanoi_kit.submission.model import TaskFile
+from hanoi_kit.submission.model import Member, TaskFile
 
 # A string that is never closed ends with its line or the text, so nothing is tried twice.
 _STRING_OR_COMMENT = re.compile(
@@ -74,15 +74,30 @@ def looks_like_python(text: str) -> bool:
 def is_untouched(text: str, task: TaskFile) -> bool:
     """Tell whether there is no code at all, or only placeholders where the task's code belongs."""
     code = skeleton(text)
-    bodies = [
-        body
-        for member in task.interface
-        for scope in (_bodies(code, f"class +{member.owner}") if member.owner else [code])
-        for body in _bodies(scope, f"def +{member.name}")
-    ]
-    has_code = any(not _PLACEHOLDERS.fullmatch("".join(body.split())) for body in bodies)
+    bodies = [body for member in task.interface for body in _bodies_of(code, member)]
+    has_code = not all(map(_is_placeholder, bodies))
     is_replaced = any(re.search(rf"(?m)^{name} *=", code) for name in task.names)
     return not has_code and not is_replaced if bodies else not code.replace('""', "").strip()
+
+
+def is_stub(text: str, member: Member) -> bool:
+    bodies = _bodies_of(skeleton(text), member)
+    return bool(bodies) and all(map(_is_placeholder, bodies))
+
+
+def member_at(text: str, line: int) -> str:
+    """The name of the last function that begins at this line or above it."""
+    above = "\n".join(skeleton(text).split("\n")[:line])
+    return "".join(re.findall(r"(?m)^[ \t]*(?:def +(\w+)|class\b|if __name__)", above)[-1:])
+
+
+def _is_placeholder(body: str) -> bool:
+    return bool(_PLACEHOLDERS.fullmatch("".join(body.split())))
+
+
+def _bodies_of(code: str, member: Member) -> list[str]:
+    scopes = _bodies(code, f"class +{member.owner}") if member.owner else [code]
+    return [body for scope in scopes for body in _bodies(scope, f"def +{member.name}")]
 
 
 def _bodies(code: str, header: str) -> list[str]:

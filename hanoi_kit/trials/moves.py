@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from hanoi_kit.picture import draw_pegs
 from hanoi_kit.probe.protocol import DEEP, PUT, REFUSE, TAKE, Crash, Moves, Observation
-from hanoi_kit.puzzle import move_count, tower_moves
+from hanoi_kit.puzzle.counts import move_count
+from hanoi_kit.puzzle.transfers import tower_moves
 from hanoi_kit.trials import words
 from hanoi_kit.trials.scripts import WIDTH
 from hanoi_kit.trials.trial import (

@@ -1,11 +1,10 @@
-"""The tutor finds mistakes by mending them in copies of the file, and keeps the answer back.
-
-It never changes the points.
-"""
+"""The tutor finds mistakes by mending them in copies of the file, and keeps the answer back."""
 
 from hanoi_kit.tutor.attempt import Attempt, Mistake, Reach
-from hanoi_kit.tutor.case import Case
-from hanoi_kit.tutor.diagnosis import diagnose, without_teaching
-from hanoi_kit.tutor.mistakes.loading import missing_file
+from hanoi_kit.tutor.diagnosis import diagnose
+from hanoi_kit.tutor.mistakes import mistake_ids
 
-__all__ = ["Attempt", "Case", "Mistake", "Reach", "diagnose", "missing_file", "without_teaching"]
+__all__ = ["CAN_SEARCH", "Attempt", "Mistake", "Reach", "diagnose", "mistake_ids"]
+
+CAN_SEARCH = True
+"""A handout for a test has another version of this file."""

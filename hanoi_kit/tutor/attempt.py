@@ -1,6 +1,7 @@
 """A version of the student's file with what it does, and the form of a mistake in it."""
 
 import ast
+import sys
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
@@ -15,6 +16,8 @@ from hanoi_kit.tutor.code import Code, syntax_error_in
 from hanoi_kit.tutor.edits import Edit
 from hanoi_kit.tutor.lessons import Lesson
 
+FORGIVEN = () if sys.flags.dev_mode else (Exception,)
+"""A mistake that trips over unusual code is just left out. `python -X dev` shows why."""
 EXHAUSTED = ("steps", "clock", "memory", "recursion", "output")
 
 
@@ -117,3 +120,13 @@ class Attempt:
 
 def is_unwritten(crash: Crash | None) -> bool:
     return crash is not None and crash.error == "NotImplementedError"
+
+
+def applies(mistake: Mistake, attempt: Attempt) -> bool:
+    """A file that Python cannot read has only mistakes of that kind, so far."""
+    if (mistake.lesson.topic.id == "syntax-error") != bool(attempt.syntax_error):
+        return False
+    try:
+        return not mistake.symptom or bool(mistake.symptom(attempt))
+    except FORGIVEN:
+        return False

@@ -1,7 +1,8 @@
-"""What the tutor is handed."""
+"""What the tutor is handed, and what it hands back."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from hanoi_kit.probe.protocol import Crash
 from hanoi_kit.report import Finding
@@ -42,3 +43,14 @@ class Case:
         line = min(place, len(lines)) if place and place > 0 else None
         quote = lines[line - 1].strip()[:_LONGEST_QUOTE] if line else ""
         return replace(lesson.finding(**fields), file=file.path, line=line, quote=quote)
+
+
+class Diagnosis(NamedTuple):
+    findings: list[Finding]
+    """The lead, further mistakes, and warnings."""
+    repair: str | None = None
+    right_lines: tuple[str, ...] = ()
+    is_mended: bool = False
+    """A copy passes, if only by being written anew."""
+    has_work: bool = False
+    """There is code beyond headings and placeholders."""

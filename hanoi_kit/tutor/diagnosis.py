@@ -4,36 +4,24 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import NamedTuple
 
 from hanoi_kit.report import Finding
 from hanoi_kit.submission.outline import skeleton
-from hanoi_kit.trials.trial import in_words
 from hanoi_kit.tutor import mistakes as general
-from hanoi_kit.tutor.attempt import Attempt, Mistake, Reach, Step
+from hanoi_kit.tutor.attempt import FORGIVEN, Attempt, Mistake, Reach, Step
 from hanoi_kit.tutor.bench import DRASTIC, Bench, seems_right
-from hanoi_kit.tutor.case import Case
+from hanoi_kit.tutor.case import Case, Diagnosis
 from hanoi_kit.tutor.code import Code, blocks
 from hanoi_kit.tutor.mistakes import loading
-from hanoi_kit.tutor.naming import findings_for, unexplained
+from hanoi_kit.tutor.naming import findings_for
+from hanoi_kit.tutor.plain import PLAIN, unexplained, warnings_for
 from hanoi_kit.tutor.repair import Fault, take_apart, tidied
 from hanoi_kit.tutor.right_lines import right_lines_for
-from hanoi_kit.tutor.search import FORGIVEN, Search
+from hanoi_kit.tutor.search import Search
 
 _LEAST_WORK = 3
 _LONGEST_SEARCHED = 30_000
-_MOST_WARNINGS = _MOST_NARROWED = 3
-
-
-class Diagnosis(NamedTuple):
-    findings: list[Finding]
-    """The lead, further mistakes, and warnings."""
-    repair: str | None
-    right_lines: tuple[str, ...]
-    is_mended: bool
-    """A copy passes, if only by being written anew."""
-    has_work: bool
-    """There is code beyond headings and placeholders."""
+_MOST_NARROWED = 3
 
 
 def diagnose(case: Case, searching: bool = True) -> Diagnosis:
@@ -56,25 +44,16 @@ def diagnose(case: Case, searching: bool = True) -> Diagnosis:
                 found = _measured(found, end, len({member.part for member in case.interface}))
                 if searching and not findings:
                     lines = right_lines_for(start, end, found[0])
-            findings += found or [unexplained(case, bench, start, general.PLAIN)]
+            findings += found or [unexplained(case, bench, start, PLAIN)]
         source, earlier, is_mended = end.source, end.steps, is_mended and seems_right(end)
     repair = _repair(case, source, findings) if findings and is_mended else None
     return Diagnosis(
-        [*dict.fromkeys(findings), *_warnings(case, findings)],
+        [*dict.fromkeys(findings), *warnings_for(case, findings)],
         repair,
         lines,
         is_mended,
         _has_work(case),
     )
-
-
-def without_teaching(case: Case) -> list[Finding]:
-    """What failed, but not why."""
-    findings = [
-        replace(unexplained(case, Bench(case.examination, start), start, general.PLAIN), advice="")
-        for start in case.attempts()
-    ]
-    return [*findings[:1], *_warnings(case, findings)]
 
 
 def _can_be_searched(start: Attempt) -> bool:
@@ -136,14 +115,3 @@ def _repair(case: Case, source: str, findings: Sequence[Finding]) -> str | None:
     if len(parts) > 1 and case.examination.on(source).run([*case.outcome.observations]).mismatches:
         return None
     return source
-
-
-def _warnings(case: Case, findings: Sequence[Finding]) -> list[Finding]:
-    if findings and findings[0].id in ("syntax-error", "import-crash"):
-        return []
-    warnings = []
-    for trouble in case.outcome.troubles[:_MOST_WARNINGS]:
-        place = trouble.crash._replace(file=trouble.file, line=trouble.line)
-        warnings.append(case.finding(loading.TOP_LEVEL_CODE, place, what=in_words(place)))
-    warnings += [case.finding(loading.PARTLY_CHECKED, None, name=p) for p in case.outcome.spared]
-    return [replace(finding, severity="warning") for finding in warnings]

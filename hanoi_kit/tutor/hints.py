@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from hanoi_kit.messages import Text
 from hanoi_kit.report import Finding, TaskResult
-from hanoi_kit.tutor.teachings import TEACHINGS, Teaching
+from hanoi_kit.tutor.lessons import Teaching
+from hanoi_kit.tutor.teachings import TEACHINGS
 
 MOST_STAGES = 4
 ELSEWHERE = Text(

@@ -30,6 +30,13 @@ class Lesson(NamedTuple):
         return Finding(id_, summary, advice=advice, title=Text(*title)())
 
 
+class Teaching(NamedTuple):
+    question: Text
+    why: Text
+    worked: str
+    """The same mistake and its repair in other code, as a diff."""
+
+
 # The topics that have lessons in several modules.
 BROKEN_CONSTRUCTOR = Topic(
     "broken-constructor", "Incomplete constructor", "Unvollständiger Konstruktor"

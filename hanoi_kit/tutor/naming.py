@@ -4,19 +4,17 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from hanoi_kit.probe.protocol import Crash
 from hanoi_kit.report import Finding
-from hanoi_kit.submission.outline import defined_names
-from hanoi_kit.trials.trial import Mismatch, in_words
+from hanoi_kit.trials.trial import Mismatch
 from hanoi_kit.tutor import mistakes as general
-from hanoi_kit.tutor.attempt import Attempt, Mistake, Reach
+from hanoi_kit.tutor.attempt import Attempt, Mistake, Reach, applies
 from hanoi_kit.tutor.bench import Bench, is_alike
 from hanoi_kit.tutor.case import Case
 from hanoi_kit.tutor.changes import WORDS, change_for
 from hanoi_kit.tutor.lessons import TOO_SLOW
-from hanoi_kit.tutor.mistakes import loading
+from hanoi_kit.tutor.plain import example_of, fields_of, name_in, unexplained
 from hanoi_kit.tutor.repair import Fault
-from hanoi_kit.tutor.search import applies, wrong_approach
+from hanoi_kit.tutor.search import wrong_approach
 
 
 class _Named(NamedTuple):
@@ -46,9 +44,9 @@ def findings_for(
     others = _findings(case, bench, start, slips, mistakes) if slips else []
     sign = mistake.symptom(start) if mistake.symptom and applies(mistake, start) else None
     shown = sign if isinstance(sign, Mismatch) else _shown(approach.mismatches, start)
-    line, name = min((fault.line for fault in guesses), default=None), _name_in(approach)
-    finding = case.finding(mistake.lesson, line, name=name, found="", **_fields(approach, name))
-    example = _example(bench, start, shown) if shown else ""
+    line, name = min((fault.line for fault in guesses), default=None), name_in(approach)
+    finding = case.finding(mistake.lesson, line, name=name, found="", **fields_of(approach, name))
+    example = example_of(bench, start, shown) if shown else ""
     finding = replace(finding, example=example)
     if guesses:
         size, change = sum(fault.size for fault in guesses), WORDS["rewrite"]()
@@ -76,13 +74,13 @@ def _findings(
     for mistake, fault, shown in named:
         lesson, edit, name = mistake.lesson, fault.step.edit, fault.step.edit.name
         if mistake.symptom or not name:
-            name = _name_in(fault.alone)
-        fields = _fields(fault.alone, name)
+            name = name_in(fault.alone)
+        fields = fields_of(fault.alone, name)
         line, crash = fault.line, shown and shown.crash
         if fault.is_large and crash and crash.function == edit.name and crash.kind != "refusal":
             line = crash.line or line
         finding = case.finding(lesson, line, name=name, found=edit.found, **fields)
-        example = _example(bench, start, shown) if shown and not findings else ""
+        example = example_of(bench, start, shown) if shown and not findings else ""
         # A line that is mended in two goes is one mistake.
         key = lesson if lesson.topic.id == "syntax-error" else (lesson.topic, fault.line)
         mending, change = change_for(fault)
@@ -126,46 +124,3 @@ def _shown(signs: Sequence[Mismatch], start: Attempt) -> Mismatch | None:
         if same_place and is_alike(miss, same_place):
             return same_place
     return None
-
-
-def _example(bench: Bench, start: Attempt, mismatch: Mismatch) -> str:
-    """Typed into a new Python as it is printed, it fails as it is printed."""
-    if error := start.syntax_error:
-        return f"{type(error).__name__}: {error.msg}"
-    if trouble := loading.trouble_behind(start, mismatch):
-        return in_words(trouble.crash)
-    _, least = bench.least(start, mismatch)
-    told = least.trial.explain(least)
-    if is_alike(least, mismatch) and not least.crash:  # Then the whole trial has more to tell.
-        told = mismatch.trial.explain(mismatch)._replace(before=told.before)
-    # The trials run on the kit's classes, even where the file has its own of that name.
-    own = {*defined_names(start.source, [])} - {start.assignment.part}
-    taken = [name for name in bench.kit_classes if name in own and f"= {name}(" in str(told)]
-    return "".join(f"from hanoi_kit import {name}\n" for name in taken) + str(told)
-
-
-def unexplained(case: Case, bench: Bench, start: Attempt, mistakes: Sequence[Mistake]) -> Finding:
-    """No edit has helped, so only a crash can point to a line."""
-    mistake = next(mistake for mistake in mistakes if mistake.symptom and applies(mistake, start))
-    sign = mistake.symptom(start) if mistake.symptom else None
-    mismatch = sign if isinstance(sign, Mismatch) else start.first
-    place = sign if isinstance(sign, Crash) else mismatch.crash or mismatch.seen.private_line
-    name = _name_in(start)
-    finding = case.finding(mistake.lesson, place, name=name, found="", **_fields(start, name))
-    return replace(finding, example=_example(bench, start, mismatch))
-
-
-def _name_in(attempt: Attempt) -> str:
-    """The name that a mismatch is about."""
-    if not attempt.mismatches:
-        return attempt.assignment.part
-    first, crash = attempt.first, attempt.first.crash or Crash("")
-    missed = crash.text if crash.kind == "missing" else crash.name
-    return missed or crash.function or first.called or first.part
-
-
-def _fields(attempt: Attempt, name: str) -> dict[str, str]:
-    members = attempt.assignment.members
-    member = next((member for member in members if member.name == name), members[0])
-    called = attempt.first.called if attempt.mismatches else ""
-    return {"part": member.part, "wanted": member.signature, "method": called or member.name}

@@ -18,6 +18,7 @@ from hanoi_kit.tutor.code import (
     blocks,
     body_of,
     inside,
+    is_own,
     is_stored,
     is_stub,
     name_of,
@@ -174,8 +175,21 @@ def _is_usable(statement: ast.stmt, function: ast.FunctionDef) -> bool:
 def unwritten(attempt: Attempt) -> Iterator[Edit]:
     """Write all that is not written yet, so that it hides no mistake in the rest."""
     is_emptied = any(step.mistake.reach for step in attempt.steps)
-    for found in () if is_emptied else pairs(attempt):
-        yield from _bundle(attempt, [pair for pair in _best(found) if is_stub(pair[0])])
+    fillings = [
+        [p for p in _best(it) if is_stub(p[0])] for it in (() if is_emptied else pairs(attempt))
+    ]
+    # One that needs an attribute of its own would make the student's constructor look wrong.
+    fitting = [it for it in fillings if not _foreign_fields(attempt.code, it)]
+    for filling in fitting or fillings:
+        yield from _bundle(attempt, filling)
+
+
+def _foreign_fields(code: Code, filling: Sequence[Pair]) -> set[str]:
+    used = {
+        node.attr for node in inside((right for _, right in filling), ast.Attribute) if is_own(node)
+    }
+    is_set_up = any(own.name == "__init__" for own, _ in filling)
+    return set() if is_set_up else used - {*code.field_names, *map(name_of, code.methods)}
 
 
 def rewrites(attempt: Attempt) -> Iterator[Edit]:

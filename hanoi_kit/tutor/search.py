@@ -1,18 +1,14 @@
 """One best-first search through the edits of all mistakes, for a copy that passes."""
 
 import heapq
-import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import count, islice
 
 from hanoi_kit.trials.trial import Trial
-from hanoi_kit.tutor.attempt import Attempt, Mistake, Reach, Step
+from hanoi_kit.tutor.attempt import FORGIVEN, Attempt, Mistake, Reach, Step, applies
 from hanoi_kit.tutor.bench import Bench, seems_right
-
-FORGIVEN = () if sys.flags.dev_mode else (Exception,)
-"""A mistake that trips over unusual code is just left out. `python -X dev` shows why."""
 
 _BUDGET, _OVERTIME = 1100, 150
 _BATCH, _CHILDREN = 70, 3
@@ -127,16 +123,6 @@ class Search:
         sources = [node.attempt.source, *(attempt.source for attempt in batch)]
         before, *after = (it.shares.get(target, 0) for it in self._bench.screen(sources, [target]))
         return [attempt for attempt, share in zip(batch, after, strict=True) if share > before]
-
-
-def applies(mistake: Mistake, attempt: Attempt) -> bool:
-    """A file that Python cannot read has only mistakes of that kind, so far."""
-    if (mistake.lesson.topic.id == "syntax-error") != bool(attempt.syntax_error):
-        return False
-    try:
-        return not mistake.symptom or bool(mistake.symptom(attempt))
-    except FORGIVEN:
-        return False
 
 
 def wrong_approach(mistakes: Sequence[Mistake], attempt: Attempt) -> Mistake | None:

@@ -1,16 +1,7 @@
 """What the hints say about each general mistake. The worked examples give no task away."""
 
-from typing import NamedTuple
-
 from hanoi_kit.messages import Text
-
-
-class Teaching(NamedTuple):
-    question: Text
-    why: Text
-    worked: str
-    """The same mistake and its repair in other code, as a diff."""
-
+from hanoi_kit.tutor.lessons import Teaching
 
 TEACHINGS = {
     "syntax-error": Teaching(

@@ -1,13 +1,14 @@
-"""A report as text: a line for each task, and one diagnosis to work on."""
+"""A report as text: a line for each task, and one diagnosis to work on.
+
+The diagnosis comes last, because an editor's shell shows only the last few lines.
+"""
 
 import shutil
 import textwrap
-from collections.abc import Sequence
 
 from hanoi_kit.messages import Text, points_text
 from hanoi_kit.report import RUBRIC, Finding, Report, TaskResult
 from hanoi_kit.terminal import BOLD, CYAN, DIM, GREEN, RED, YELLOW, paint, printable
-from hanoi_kit.tutor.hints import Hint
 
 PASSED = Text("passed", "bestanden")
 NOT_STARTED = Text("not started", "noch nicht begonnen")
@@ -26,11 +27,12 @@ WELCOME = Text(
     "Willkommen! Öffne {file} und schreib die erste Aufgabe: {title}.\nPrüf dann noch einmal.",
 )
 NEXT_UP = Text("Next up: {file}. {title}.", "Weiter geht es mit {file}: {title}.")
-HINT_HEADING = Text("Hint {stage} of {count} for {task}", "Tipp {stage} von {count} zu {task}")
+EXAMPLE = Text("Example:", "Beispiel:")
 
 _WIDEST = 100
 _SCREEN_LINES = 23
 _MARKS = {"passed": "[x]", "failed": "[!]", "missing": "[ ]", "error": "[?]"}
+_TICKS = {"right": "[x]", "wrong": "[!]", "unwritten": "[ ]", "unknown": "[?]"}
 
 
 def render(report: Report, details: bool = False, colour: bool = False) -> str:
@@ -38,36 +40,38 @@ def render(report: Report, details: bool = False, colour: bool = False) -> str:
     return _Console(colour).render(report, details)
 
 
-def render_hint(task_id: str, hints: Sequence[Hint], stage: int) -> str:
-    words, listing, closing, about = hints[stage - 1]
-    console = _Console(colour=False)
-    lines = [HINT_HEADING(stage=stage, count=len(hints), task=task_id)]
-    if about and about.line:
-        lines += [printable(PLACE(file=about.file, line=about.line)), _quote(about)]
-    lines += console.wrap(words, "  ")
-    lines += ["", *_indented(listing, "    "), ""] if listing else []
-    return "\n".join([*lines, *console.wrap(closing, "  ")]).rstrip()
+def render_finding(finding: Finding) -> str:
+    return "\n".join(filter(None, _Console(colour=False).finding(finding)))
+
+
+def wrap(text: str, indent: str = "") -> list[str]:
+    width = max(min(shutil.get_terminal_size().columns, _WIDEST) - 1, 20)
+    return [
+        line
+        for paragraph in printable(text).split("\n")
+        for line in textwrap.wrap(paragraph, width, initial_indent=indent, subsequent_indent=indent)
+    ]
 
 
 class _Console:
     def __init__(self, colour: bool) -> None:
         self._colour = colour
-        self._width = max(min(shutil.get_terminal_size().columns, _WIDEST) - 1, 20)
 
     def render(self, report: Report, details: bool) -> str:
         unfinished = [task for task in report.tasks if task.status != "passed"]
         if all(task.untouched for task in report.tasks) and not details:
             return "\n".join([*self._pointer(report.tasks[0], first=True), self._total(report)])
 
-        lines = [*self._tasks(report, details), self._total(report)]
         started = [task for task in unfinished if not task.untouched and task.status != "missing"]
+        lines = [*self._tasks(report, details, started[:1]), self._total(report)]
         everything = [finding for task in report.tasks for finding in task.findings]
-        findings = everything if details else _one_finding(started or unfinished, everything)
-        for finding in dict.fromkeys(findings):
-            lines += ["", *self._finding(finding)]
+        lead = _one_finding(started or unfinished, everything)
+        findings = [*dict.fromkeys(it for it in everything * details if it not in lead), *lead]
         for flag in report.flags:
             if all(flag.message != finding.summary for finding in findings):
-                lines += ["", *self.wrap(f"{NOTE()}: {flag.message}")]
+                lines += ["", *wrap(f"{NOTE()}: {flag.message}")]
+        for finding in findings:
+            lines += ["", *self.finding(finding)]
         if not unfinished:
             lines += ["", self._paint(ALL_DONE(), GREEN)]
         elif not started and unfinished[0].untouched:
@@ -75,28 +79,17 @@ class _Console:
         crowded = len(lines) > _SCREEN_LINES and not details
         return "\n".join(filter(None, lines) if crowded else lines)
 
-    def wrap(self, text: str, indent: str = "") -> list[str]:
-        return [
-            line
-            for paragraph in printable(text).split("\n")
-            for line in textwrap.wrap(
-                paragraph, self._width, initial_indent=indent, subsequent_indent=indent
-            )
-        ]
-
     def _pointer(self, task: TaskResult, first: bool) -> list[str]:
         sentence = WELCOME if first else NEXT_UP
-        return self.wrap(sentence(file=task.file, title=task.title))
+        return wrap(sentence(file=task.file, title=task.title))
 
-    def _tasks(self, report: Report, details: bool) -> list[str]:
-        if details:
-            return [
-                line
-                for t in report.tasks
-                for line in (self._task_line(t), *self._checks(t, report.marking))
-            ]
-        lines = [self._task_line(task) for task in report.tasks if not task.untouched]
-        if waiting := ", ".join(task.id for task in report.tasks if task.untouched):
+    def _tasks(self, report: Report, details: bool, at_work: list[TaskResult]) -> list[str]:
+        lines = []
+        for task in (task for task in report.tasks if details or not task.untouched):
+            lines.append(self._task_line(task))
+            lines += _ticks(task) if details or task in at_work else []
+            lines += self._checks(task, report.marking) if details else []
+        if waiting := ", ".join(it.id for it in report.tasks if it.untouched and not details):
             lines.append(f"{self._paint(_MARKS['missing'], DIM)} {waiting}: {NOT_STARTED()}")
         return lines
 
@@ -116,14 +109,12 @@ class _Console:
         lines = []
         for cost in task.deductions if marking == RUBRIC else ():
             place = f"{LINE(line=cost.line)}: " if cost.line else ""
-            lines += self.wrap(f"-{points_text(cost.points)} {place}{cost.message}", "    ")
+            lines += wrap(f"-{points_text(cost.points)} {place}{cost.message}", "    ")
         for check in task.checks:
             score = f"{points_text(check.points)}/{points_text(check.max_points)} "
             mark = _MARKS[check.status] if check.judged else _MARKS["missing"]
-            lines += self.wrap(
-                f"{mark} {score * (marking != RUBRIC)}{check.id}: {check.title}", "    "
-            )
-            lines += _indented(check.reason, " " * 8) if not task.untouched else []
+            lines += wrap(f"{mark} {score * (marking != RUBRIC)}{check.id}: {check.title}", "    ")
+            lines += indented(check.reason, " " * 8) if not task.untouched else []
         return lines
 
     def _total(self, report: Report) -> str:
@@ -133,20 +124,27 @@ class _Console:
         total = TOTAL(bar=bar, done=done, count=count, points=points, max_points=max_points)
         return self._paint(total + (f", {GRADE(grade=report.grade)}" if report.grade else ""), BOLD)
 
-    def _finding(self, finding: Finding) -> list[str]:
+    def finding(self, finding: Finding) -> list[str]:
         place = PLACE(file=finding.file, line=finding.line) if finding.line else finding.file
         prefix = [NOTE()] * (finding.severity == "warning") + [place] * bool(place)
         heading = ": ".join([*map(str, prefix), finding.summary])
         colour = BOLD if finding.severity == "error" else YELLOW
-        lines = [self._paint(line, colour) for line in self.wrap(heading)]
+        lines = [EXAMPLE(), *indented(finding.example, "  "), ""] * ("\n" in finding.example)
+        lines += [self._paint(line, colour) for line in wrap(heading)]
         if finding.quote:
-            lines.append(self._paint(_quote(finding), CYAN))
-        if finding.example:
-            lines += ["", *_indented(finding.example, "  "), ""]
-        return lines + self.wrap(finding.advice)
+            lines.append(self._paint(quoted(finding), CYAN))
+        if "\n" not in finding.example:  # Then it is only what Python says.
+            lines += indented(finding.example, "  ")
+        return lines + wrap(finding.advice)
 
     def _paint(self, text: str, code: int) -> str:
         return paint(text, code, self._colour)
+
+
+def _ticks(task: TaskResult) -> list[str]:
+    """No-break spaces keep each tick with its name."""
+    ticks = (f"{_TICKS[step.state]} {step.name}".replace(" ", "\xa0") for step in task.steps)
+    return [line.replace("\xa0", " ") for line in wrap("  ".join(ticks), "    ")]
 
 
 def _one_finding(to_do: list[TaskResult], findings: list[Finding]) -> list[Finding]:
@@ -156,9 +154,9 @@ def _one_finding(to_do: list[TaskResult], findings: list[Finding]) -> list[Findi
     return [finding for finding in findings if finding.id == "top-level-code"][:1]
 
 
-def _quote(finding: Finding) -> str:
+def quoted(finding: Finding) -> str:
     return f"{finding.line:>4} | {printable(finding.quote)}"
 
 
-def _indented(text: str, indent: str) -> list[str]:
+def indented(text: str, indent: str) -> list[str]:
     return [indent + line for line in printable(text).splitlines()]

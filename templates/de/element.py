@@ -1,8 +1,4 @@
-"""Eine Scheibe, die die nächste kennt.
-
-Schreib deinen Code dorthin, wo TODO steht. Führ diese Datei aus, um ihn
-auszuprobieren; den Teil ganz unten darfst du ändern, er wird nicht bewertet.
-"""
+"""Eine Scheibe, die die nächste kennt."""
 
 
 class Element:
@@ -33,16 +29,14 @@ class Element:
         raise NotImplementedError
 
 
+# Führ die Datei zum Ausprobieren aus. Dieser Teil wird nicht bewertet.
 if __name__ == "__main__":
-    try:
+    from hanoi_kit.probelauf import probelauf, vergleiche
+
+    with probelauf("de"):  # erklärt Fehler und stoppt Endlosschleifen
         klein = Element(1)
         gross = Element(2)
-        print(f"{klein.gib_wert() = }")  # 1
-        print(f"{klein.gib_naechstes() = }")  # None
+        vergleiche(klein.gib_wert(), 1)
+        vergleiche(klein.gib_naechstes(), None)
         klein.setze_naechstes(gross)
-        print(f"{klein.gib_naechstes() is gross = }")  # True
-    except NotImplementedError:
-        print(
-            "In Element gibt es noch etwas zu schreiben.\n"
-            "Such nach TODO und ersetze `raise NotImplementedError` durch deinen Code."
-        )
+        vergleiche(klein.gib_naechstes().gib_wert(), 2)

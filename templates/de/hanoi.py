@@ -1,18 +1,6 @@
-"""Einen Turm rekursiv versetzen.
+"""Einen Turm rekursiv versetzen."""
 
-Schreib deinen Code dorthin, wo TODO steht. Führ diese Datei aus, um ihn
-auszuprobieren; den Teil ganz unten darfst du ändern, er wird nicht bewertet.
-"""
-
-try:
-    from hanoi_kit import Simulation, Turm
-except ImportError:
-    raise SystemExit(
-        "Dieses Python findet hanoi_kit nicht.\n"
-        "Entpacke die ganze Zip-Datei und lass diese Datei neben dem Ordner hanoi_kit.\n"
-        "Fehlt der Ordner? Nimm das Python, in dem hanoi-kit installiert ist, oder\n"
-        "bitte deine Lehrkraft um Vorlagen aus `hanoi-kit new --standalone`."
-    ) from None
+from hanoi_kit import Simulation, Turm
 
 
 class Hanoi(Simulation):
@@ -30,17 +18,13 @@ class Hanoi(Simulation):
         raise NotImplementedError
 
 
+# Führ die Datei zum Ausprobieren aus. Dieser Teil wird nicht bewertet.
 if __name__ == "__main__":
-    from hanoi_kit.messages import use_language
+    from hanoi_kit.probelauf import probelauf, vergleiche
 
-    use_language("de")
-    try:
-        scheiben = 3
-        spiel = Hanoi(scheiben)
+    with probelauf("de"):  # erklärt Fehler und stoppt Endlosschleifen
+        n = 3  # Fang mit 1 an und probier dann 2.
+        spiel = Hanoi(n)
         spiel.zeige_jeden_zug()
-        spiel.hanoi(scheiben, spiel.turm1, spiel.turm3, spiel.turm2)
-    except NotImplementedError:
-        print(
-            "In Hanoi gibt es noch etwas zu schreiben.\n"
-            "Such nach TODO und ersetze `raise NotImplementedError` durch deinen Code."
-        )
+        spiel.hanoi(n, spiel.turm1, spiel.turm3, spiel.turm2)
+        vergleiche(spiel.turm3.hoehe(), n)

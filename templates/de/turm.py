@@ -1,18 +1,6 @@
-"""Ein Turm als verketteter Stapel.
+"""Ein Turm als verketteter Stapel."""
 
-Schreib deinen Code dorthin, wo TODO steht. Führ diese Datei aus, um ihn
-auszuprobieren; den Teil ganz unten darfst du ändern, er wird nicht bewertet.
-"""
-
-try:
-    from hanoi_kit import Element, UngueltigerZug
-except ImportError:
-    raise SystemExit(
-        "Dieses Python findet hanoi_kit nicht.\n"
-        "Entpacke die ganze Zip-Datei und lass diese Datei neben dem Ordner hanoi_kit.\n"
-        "Fehlt der Ordner? Nimm das Python, in dem hanoi-kit installiert ist, oder\n"
-        "bitte deine Lehrkraft um Vorlagen aus `hanoi-kit new --standalone`."
-    ) from None
+from hanoi_kit import Element, UngueltigerZug
 
 
 class Turm:
@@ -61,25 +49,17 @@ class Turm:
         raise NotImplementedError
 
 
+# Führ die Datei zum Ausprobieren aus. Dieser Teil wird nicht bewertet.
 if __name__ == "__main__":
-    from hanoi_kit.messages import use_language
+    from hanoi_kit.probelauf import erwarte, probelauf, vergleiche
 
-    use_language("de")
-    try:
+    with probelauf("de"):  # erklärt Fehler und stoppt Endlosschleifen
         stapel = Turm()
-        print(f"{stapel.ist_leer() = }")  # True
+        vergleiche(stapel.ist_leer(), True)
         stapel.lege_drauf(Element(3))
         stapel.lege_drauf(Element(1))
-        print(f"{stapel.hoehe() = }")  # 2
-        print(f"{stapel.nimm_herunter() = }")  # Element(1)
-        print(f"{stapel.gib_oben() = }")  # Element(3)
-        try:
+        vergleiche(stapel.gib_oben().gib_wert(), 1)
+        vergleiche(stapel.hoehe(), 2)
+        vergleiche(stapel.nimm_herunter().gib_wert(), 1)
+        with erwarte(UngueltigerZug):
             stapel.lege_drauf(Element(5))
-            print("Scheibe 5 durfte auf Scheibe 3. Das darf nicht passieren.")
-        except UngueltigerZug:
-            print("Scheibe 5 wurde abgelehnt, so soll es sein.")
-    except NotImplementedError:
-        print(
-            "In Turm gibt es noch etwas zu schreiben.\n"
-            "Such nach TODO und ersetze `raise NotImplementedError` durch deinen Code."
-        )

@@ -1,18 +1,6 @@
-"""Vier Stäbe.
+"""Vier Stäbe."""
 
-Schreib deinen Code dorthin, wo TODO steht. Führ diese Datei aus, um ihn
-auszuprobieren; den Teil ganz unten darfst du ändern, er wird nicht bewertet.
-"""
-
-try:
-    from hanoi_kit import Simulation, Turm
-except ImportError:
-    raise SystemExit(
-        "Dieses Python findet hanoi_kit nicht.\n"
-        "Entpacke die ganze Zip-Datei und lass diese Datei neben dem Ordner hanoi_kit.\n"
-        "Fehlt der Ordner? Nimm das Python, in dem hanoi-kit installiert ist, oder\n"
-        "bitte deine Lehrkraft um Vorlagen aus `hanoi-kit new --standalone`."
-    ) from None
+from hanoi_kit import Simulation, Turm
 
 
 def zugzahl(n: int) -> int:
@@ -38,18 +26,14 @@ class Hanoi4(Simulation):
         raise NotImplementedError
 
 
+# Führ die Datei zum Ausprobieren aus. Dieser Teil wird nicht bewertet.
 if __name__ == "__main__":
-    from hanoi_kit.messages import use_language
+    from hanoi_kit.probelauf import probelauf, vergleiche
 
-    use_language("de")
-    try:
-        print(f"{zugzahl(4) = }")  # 9
-        scheiben = 4
-        spiel = Hanoi4(scheiben, 4)
+    with probelauf("de"):  # erklärt Fehler und stoppt Endlosschleifen
+        vergleiche(zugzahl(4), 9)
+        vergleiche(zugzahl(8), 33)
+        spiel = Hanoi4(4, 4)
         spiel.zeige_jeden_zug()
-        spiel.hanoi4(scheiben, spiel.turm1, spiel.turm4, spiel.turm2, spiel.turm3)
-    except NotImplementedError:
-        print(
-            "In zugzahl oder Hanoi4 gibt es noch etwas zu schreiben.\n"
-            "Such nach TODO und ersetze `raise NotImplementedError` durch deinen Code."
-        )
+        spiel.hanoi4(4, spiel.turm1, spiel.turm4, spiel.turm2, spiel.turm3)
+        vergleiche(spiel.turm4.hoehe(), 4)

@@ -128,7 +128,7 @@ def test_without_the_tutor_the_points_are_the_same_and_the_finding_is_plain(grad
 def test_a_tutor_that_trips_costs_nothing(grade_task, monkeypatch):
     folder = SAMPLES / "hanoi/every-disc-via-spare"
     points = grade_task("hanoi", folder).points
-    for module in ("diagnosis", "search"):
+    for module in ("attempt", "diagnosis", "search"):
         monkeypatch.setattr(f"hanoi_kit.tutor.{module}.FORGIVEN", (Exception,))
     monkeypatch.setattr("hanoi_kit.tutor.attempt.Code", None)
     result = grade_task("hanoi", folder)

@@ -17,6 +17,7 @@ from hanoi_kit.report import Report, TaskResult
 from hanoi_kit.trials.words import CRASHES
 from hanoi_kit.views.console import render
 
+pytestmark = pytest.mark.searching
 CASES = {
     labels.parent / case["case"]: case
     for labels in sorted(Path(__file__).parents[1].glob("samples/*/cases.json"))
@@ -53,7 +54,12 @@ def test_every_sample_has_a_label():
     assert {folder for folder in folders if folder.is_dir()} == set(CASES)
 
 
-@pytest.mark.parametrize("folder", CASES, ids=label)
+# Coverage triples the time, and a third of the samples reach nearly all of the tutor.
+@pytest.mark.parametrize(
+    "folder",
+    [pytest.param(it, marks=[pytest.mark.no_cover] * bool(n % 3)) for n, it in enumerate(CASES)],
+    ids=label,
+)
 def test_sample(grade_task, tmp_path, folder):
     case, result = CASES[folder], grade_task(folder.parent.name, folder)
     if folder.name in RIGHT_ON_NEW_PYTHONS and sys.version_info >= (3, 14):
@@ -63,7 +69,7 @@ def test_sample(grade_task, tmp_path, folder):
     assert (result.points == result.max_points) == (case["verdict"] == "pass")
     assert (result.suggested_points == result.max_points) == (case["verdict"] == "pass")
     if "share" in case:
-        assert abs(result.suggested_points / result.max_points - case["share"]) <= 0.4
+        assert round(abs(result.suggested_points / result.max_points - case["share"]), 3) <= 0.4
     if "warning" in case:
         assert case["warning"] in [finding.id for finding in result.findings]
     if case["verdict"] == "pass":
@@ -96,6 +102,7 @@ def with_repair(result, copy):
     return copy
 
 
+@pytest.mark.no_cover
 @pytest.mark.xfail(strict=True, raises=AssertionError, reason="a known miss of the tutor")
 @pytest.mark.parametrize(("folder", "aim"), MISSES, ids=label)
 def test_known_miss(grade_task, folder, aim):

@@ -9,8 +9,9 @@ import pytest
 from hanoi_kit.exercises import BUILT_IN
 from hanoi_kit.grader.rubric import Rubric, deductions
 from hanoi_kit.report import Finding
-from hanoi_kit.tutor.diagnosis import Diagnosis
+from hanoi_kit.tutor.case import Diagnosis
 
+pytestmark = pytest.mark.searching
 ROOT = Path(__file__).parents[2]
 HEAD = """\
 from hanoi_kit import Simulation
@@ -116,6 +117,7 @@ MESSY = [
 ]
 
 
+@pytest.mark.no_cover
 @pytest.mark.parametrize("folder", MESSY[::3], ids=lambda path: path.name)
 def test_mending_a_mistake_never_lowers_the_mark(grade_task, folder):
     task, result = folder.parent.name, grade_task(folder.parent.name, folder)

@@ -26,7 +26,7 @@ def course(tmp_path):
 
 def test_a_new_folder_has_the_templates_and_the_sheet(kit, root, folder):
     assert kit("new", folder).status == 0
-    others = {"spielen.py", "task-sheet.md", "task-sheet.html", "hanoi-kit.json"}
+    others = {"spielen.py", "task-sheet.md", "task-sheet.html", "hanoi-kit.json", "pictures"}
     assert {path.name for path in folder.iterdir()} == {f"{task}.py" for task in BUILT_IN} | others
     for name in ("hanoi.py", "task-sheet.md"):
         assert (folder / name).read_bytes() == (root / "templates" / name).read_bytes()
@@ -44,7 +44,7 @@ def test_the_sheet_follows_the_configuration(kit, folder, course):
     kit("new", folder, "--config", course)
     sheet = (folder / "aufgabenblatt.md").read_text(encoding="utf-8")
     assert "| Alle n Scheiben landen auf dem Ziel | 3 |" in sheet
-    assert "| Es sind nicht mehr als 2^n - 1 Züge | 1,5 |" in sheet
+    assert "| Es sind nicht mehr als 2**n - 1 Züge | 1,5 |" in sheet
     assert "| 2. Vier Stäbe (Bonus) | `vier.py` | +3 |\n| **Zusammen** | | **9** |" in sheet
     assert "nötige Punkte: 4,5." in sheet
     assert not re.search("turm.py|spielen.py|hanoi-kit hint", sheet)
@@ -54,8 +54,8 @@ def test_the_page_shows_the_sheet_as_it_is_written(kit, folder):
     kit("new", folder, "--lang", "de")
     page = (folder / "aufgabenblatt.html").read_text(encoding="utf-8")
     assert '<html lang="de">' in page
-    assert "0 &lt; k &lt; 2^n" in page
-    assert page.count("<table>") == len(BUILT_IN) + 1
+    assert "0 &lt; k &lt; 2**n" in page
+    assert page.count("<table>") == len(BUILT_IN) + 2
     assert page.count("(Zusatzaufgabe)</h2>") == sum(task.extra for task in BUILT_IN.values())
     assert "<strong>init" not in page
 
@@ -81,15 +81,16 @@ def test_a_second_run_restores_what_is_missing_and_keeps_the_rest(kit, folder, c
     written, kept, _ = done.out.splitlines()
     assert written.endswith(": vier.py")
     assert kept.startswith("Schon vorhanden und unverändert: hanoi.py, ")
-    assert kept.endswith(", hanoi_kit/")
+    assert kept.endswith(", hanoi_kit/, aufgabenblatt.html")
 
 
 def test_other_settings_are_not_written_over_the_old_ones_but_pointed_out(kit, folder):
     kit("new", folder, "--task", "hanoi")
     before = contents(folder)
     done = kit("new", folder, "--task", "vier")
+    del before[folder / "task-sheet.html"]
     assert before.items() < contents(folder).items()
-    assert "still in force: task-sheet.html, task-sheet.md, hanoi-kit.json" in done.out
+    assert "still in force: hanoi-kit.json, task-sheet.md" in done.out
 
 
 def test_a_wrong_call_makes_nothing(kit, folder):
@@ -115,3 +116,38 @@ def test_a_failed_write_leaves_no_half_file(kit, folder, monkeypatch):
 )
 def test_a_task_is_an_extra_only_beside_a_basic_one(tasks, is_extra):
     assert ("extra" in as_markdown(Settings(BUILT_IN, tuple(tasks)))) == is_extra
+
+
+def test_the_sheet_teaches_before_it_rules(kit, folder):
+    kit("new", folder, "--lang", "de")
+    page = (folder / "aufgabenblatt.html").read_text("utf-8")
+    order = ["Name:", "self._stand = start", "Abbruchbedingung", "Java neben Python", "Threads"]
+    assert sorted(order, key=page.index) == order
+    assert (page.count("<p><svg"), "<img" in page) == (7, False)
+    named = re.findall(r"\]\((pictures/.*?)\)", (folder / "aufgabenblatt.md").read_text("utf-8"))
+    assert {folder / name for name in named} == set(folder.glob("pictures/*"))
+
+
+def test_an_instructors_title_stays_text(kit, folder, tmp_path):
+    (tmp_path / "course.toml").write_text('title = "Info <b>10b</b> *1* & 2"')
+    kit("new", folder, "--config", tmp_path / "course.toml")
+    page = (folder / "task-sheet.html").read_text("utf-8")
+    assert page.count("Info &lt;b&gt;10b&lt;/b&gt; *1* &amp; 2</") == 2
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16"])
+def test_an_edit_of_the_markdown_reaches_the_page(kit, folder, encoding):
+    kit("new", folder, "--lang", "de")
+    path = folder / "aufgabenblatt.md"
+    text = path.read_text("utf-8").replace("Die Türme von Hanoi", "Übung für die 10b")
+    path.write_text(text, encoding, newline="\r\n")
+    assert "Hinweis" not in kit("new", folder).out
+    assert "<h1>Übung für die 10b</h1>" in path.with_suffix(".html").read_text("utf-8")
+
+
+def test_a_page_that_was_edited_is_kept_and_pointed_out(kit, folder):
+    kit("new", folder)
+    path = folder / "task-sheet.html"
+    path.write_text(mine := path.read_text("utf-8").replace("Warm-up", "Mine"), "utf-8")
+    assert "still in force: task-sheet.html" in kit("new", folder).out
+    assert path.read_text("utf-8") == mine

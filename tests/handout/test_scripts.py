@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from hanoi_kit.exercises import BUILT_IN
+from hanoi_kit.tutor.teachings import TEACHINGS
 
 BASICS = ("element", "turm", "hanoi")
 IN_IDLE = """
@@ -39,7 +40,7 @@ def edit(path, old, new):
 def test_the_copy_of_the_kit_holds_only_the_students_part(standalone, folder):
     copied = {path.name for path in (folder / "hanoi_kit").iterdir()}
     assert copied >= {"turm.py", "tutor", "probe"}
-    assert copied.isdisjoint({"cli", "course", "templates", "solutions"})
+    assert copied.isdisjoint({"cli", "course", "solutions"})
 
 
 def test_a_bare_python_goes_from_nothing_to_full_points(standalone, kit, folder, python, solve):
@@ -54,6 +55,10 @@ def test_a_bare_python_goes_from_nothing_to_full_points(standalone, kit, folder,
     edit(folder / "hanoi.py", "hilfe, ziel, quelle", "hilfe, quelle, ziel")
     status, said = run("pruefen.py")
     assert (status, said.startswith(kit("check", folder).out)) == (1, True)
+    assert "Die Türme in diesem Aufruf" in "".join(said.splitlines()[-7:])
+    assert "Scheibe 1 von Turm 2 nach Turm 3" in run("ablauf.py")[1] + (
+        folder / "ablauf.html"
+    ).read_text("utf-8")
     assert "Vertauschte Argumente" in said
     solve("hanoi")
     (folder / "random.py").write_text("print('my own dice')")
@@ -187,3 +192,61 @@ def test_the_handout_reads_a_file_as_python_does(
     done = python(folder / "pruefen.py", "--task", "element", bare=True)
     assert (done.returncode == 0, done.stderr) == (readable, "")
     assert ("Kodierung UTF-8" in " ".join(done.stdout.split())) != readable
+
+
+def test_reset_keeps_each_old_file_and_grades_none_of_them(
+    standalone, kit, folder, python, solve, monkeypatch
+):
+    template = (folder / "hanoi.py").read_bytes()
+    solve("hanoi")
+    work = (folder / "hanoi.py").read_bytes()
+    assert (
+        "hanoi.py.1.bak" in python(folder / "zuruecksetzen.py", stdin=b"Hanoi\n", bare=True).stdout
+    )
+    (folder / "hanoi.py").write_bytes(b"\xff second try")
+    monkeypatch.chdir(folder)
+    assert [kit("reset", "hanoi").status for _ in range(2)] == [0, 0]
+    files = [path.read_bytes() for path in sorted(folder.glob("hanoi.py*"))]
+    assert files == [template, work, b"\xff second try"]
+    assert kit("check").out.startswith("Willkommen")
+    assert (kit("reset", "hanio").status, python(folder / "zuruecksetzen.py").returncode) == (2, 1)
+
+
+@pytest.fixture
+def for_a_test(kit, folder, tmp_path):
+    config = tmp_path / "test.toml"
+    config.write_text(
+        'tasks = ["turm", "hanoi"]\ntutor = false\nhints = false\nmarking = "rubric"\n'
+        '[points]\nvier = 1\n[prices]\nmissing-self = "5%"'
+    )
+    kit("new", folder, "--config", config, "--standalone")
+    return "".join(path.read_text("utf-8") for path in folder.rglob("*") if path.is_file())
+
+
+def test_a_handout_for_a_test_holds_no_help_and_no_other_task(for_a_test, folder):
+    helps = [task.tutoring for task in BUILT_IN.values()]
+    secrets = [
+        *(hint.en[:40] for it in helps for hint in it.hints),
+        *(teaching.question.en[:40] for teaching in TEACHINGS.values()),
+        *(
+            "self.hanoi(n - 1",
+            "def state_after",
+            "def shortest_path",
+            "def zugzahl",
+            "class Search",
+        ),
+    ]
+    assert [secret for secret in secrets if secret in for_a_test] == []
+    scripts = {path.name for path in folder.glob("*.py")}
+    assert scripts == {"turm.py", "hanoi.py", "pruefen.py", "zuruecksetzen.py"}
+
+
+def test_it_still_checks_and_no_setting_brings_the_tutor_back(for_a_test, folder, python, solve):
+    assert "still something to write" in python(folder / "hanoi.py", bare=True).stdout
+    solve("turm", "hanoi")
+    edit(folder / "hanoi.py", "hilfe, ziel, quelle", "hilfe, quelle, ziel")
+    edit(folder / "hanoi-kit.json", '"tutor": false', '"tutor": true')
+    said = python(folder / "pruefen.py", bare=True).stdout
+    assert "hanoi      1/6  Wrong result" in said
+    assert "6 of 11 points" in said
+    assert "Your teacher also gives points" in " ".join(said.split())

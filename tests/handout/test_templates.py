@@ -24,7 +24,9 @@ def generator(root):
 
 
 def test_the_templates_have_not_drifted(root, generator):
-    files = (path for path in (root / "templates").rglob("*") if path.suffix in (".py", ".md"))
+    files = (
+        path for path in (root / "templates").rglob("*") if path.suffix in (".py", ".md", ".svg")
+    )
     committed = {path: path.read_text(encoding="utf-8") for path in files}
     assert committed == generator.generate(), "Run: python .tools/make_templates.py"
 
@@ -59,10 +61,11 @@ def test_an_untouched_template_says_what_is_left_without_reading_input(root, tem
         assert script.stderr.read() == ""
 
 
-def test_a_template_that_cannot_find_the_kit_says_what_to_do(python, root):
-    done = python(root / "templates/de/hanoi.py", bare=True)
-    assert done.returncode == 1
-    assert done.stderr.startswith("Dieses Python findet hanoi_kit nicht.\nEntpacke")
+@pytest.mark.parametrize("templates", TEMPLATES)
+def test_templates_are_short_and_plain(root, templates):
+    assert len((root / templates / "hanoi.py").read_text("utf-8").splitlines()) <= 30
+    for path in (root / templates).glob("*.py"):
+        assert ast.Try not in map(type, ast.walk(ast.parse(path.read_text("utf-8"))))
 
 
 def test_the_kit_speaks_the_language_of_the_template(python, root, tmp_path):
@@ -151,6 +154,7 @@ def new_task():
         id="often",
         interface=(Member("", "how_often"),),
         contracts={"how_often": Text("Count.", "Zähl.")},
+        try_out=Text.verbatim("print(how_often(SIZE, 1), math.pi)"),
     )
 
 
@@ -165,10 +169,6 @@ def test_a_new_exercise_gets_a_template_that_gives_nothing_away(generator, new_t
     assert kept == ["import math", "SIZE = 3", stub]
 
 
-@pytest.mark.parametrize(
-    ("old", "new", "complaint"),
-    [("def how_often", "def other", "does not define"), ("__main__", "x", "script part")],
-)
-def test_the_generator_names_an_authors_mistake(generator, new_task, old, new, complaint):
-    with pytest.raises(SystemExit, match=complaint):
-        generator.template(new_task, NEW_SOLUTION.replace(old, new))
+def test_the_generator_names_an_authors_mistake(generator, new_task):
+    with pytest.raises(SystemExit, match="does not define"):
+        generator.template(new_task, NEW_SOLUTION.replace("def how_often", "def other"))

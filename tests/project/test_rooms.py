@@ -9,13 +9,33 @@ import pytest
 
 import hanoi_kit
 from hanoi_kit.exercises import BUILT_IN
-from hanoi_kit.handout.kit_copy import student_modules
 
 KIT = Path(hanoi_kit.__file__).parent
 FOR_STUDENTS = ("messages", "errors", "picture", "words", "element", "turm", "simulation")
 ROOMS = [
-    *(*FOR_STUDENTS, "terminal", "report", "puzzle", "submission", "probe", "sandbox", "trials"),
-    *("tutor", "tracing", "grader", "exercises", "config", "views", "handout", "course", "cli"),
+    *(
+        *FOR_STUDENTS,
+        "terminal",
+        "report",
+        "puzzle",
+        "drawing",
+        "submission",
+        "probe",
+        "sandbox",
+        "trials",
+    ),
+    *(
+        "tutor",
+        "tracing",
+        "grader",
+        "exercises",
+        "config",
+        "views",
+        "probelauf",
+        "handout",
+        "course",
+        "cli",
+    ),
     "__main__",
 ]
 FILES = [path for path in sorted(KIT.rglob("*.py")) if path != KIT / "__init__.py"]
@@ -76,12 +96,11 @@ def test_general_code_knows_no_exercise_and_no_group_by_name():
     assert "exercises" not in rooms_used_by(*files_in("views", "course"))
 
 
-def test_a_standalone_handout_needs_only_the_standard_library():
-    copied = [KIT.parent / name for name in student_modules()]
+def test_a_standalone_handout_needs_only_the_standard_library(kit, tmp_path):
+    kit("new", tmp_path, "--standalone")
     foreign = {
-        (path.name, package)
-        for path in copied
+        (path.parent.name, package)
+        for path in (tmp_path / "hanoi_kit").rglob("*.py")
         for package in packages_used_by(path) - {"tomllib", *sys.stdlib_module_names}
     }
-    # The handout has another decoding.py, and its settings are no TOML.
-    assert foreign == {("decoding.py", "chardet"), ("__init__.py", "tomli")}
+    assert foreign == {("config", "tomli")}  # A handout's settings are no TOML.

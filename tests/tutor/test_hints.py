@@ -12,7 +12,9 @@ from hanoi_kit.tutor.teachings import TEACHINGS
 ROOT = Path(__file__).parents[2]
 SWAPPED = ROOT / "tests/samples/hanoi/second-call-textbook-order/hanoi.py"
 RIGHT = "self.hanoi(n - 1, hilfe, ziel, quelle)"
-ALL = TEACHINGS | {id_: it for task in BUILT_IN.values() for id_, it in task.teachings.items()}
+ALL = TEACHINGS | {
+    id_: it for task in BUILT_IN.values() for id_, it in task.tutoring.teachings.items()
+}
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ import chardet
 from hanoi_kit.config import SETTINGS_FILE, settings_to_json
 from hanoi_kit.errors import InputError
 from hanoi_kit.grader.settings import Settings
-from hanoi_kit.handout.kit_copy import student_modules
+from hanoi_kit.handout.kit_copy import modules_for
 from hanoi_kit.messages import Text
 
 IN_THE_WAY = Text(
@@ -21,6 +21,7 @@ IN_THE_WAY = Text(
 
 SCRIPTS = ("setup.sh", "run_autograder", "autograde.py")
 
+_ENTRIES = ("handout.check", "views.gradescope")
 _UNIX = 3
 
 
@@ -47,7 +48,7 @@ def _pack(settings: Settings, seed: int) -> bytes:
         **{name: Path(__file__).with_name(name).read_text("utf-8").encode() for name in SCRIPTS},
         SETTINGS_FILE: settings_to_json(settings).encode(),
         "seed.txt": f"{seed}\n".encode(),
-        **{name: text.encode() for name, text in student_modules().items()},
+        **{name: text.encode() for name, text in modules_for(_ENTRIES, {}).items()},
         **{
             path.relative_to(library.parent).as_posix(): path.read_bytes()
             for path in sorted(library.rglob("*"))

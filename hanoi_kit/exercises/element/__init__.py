@@ -2,7 +2,8 @@
 
 from random import Random
 
-from hanoi_kit.exercises.element import mistakes, patterns, teachings, words
+from hanoi_kit.exercises.element import sheet, words
+from hanoi_kit.exercises.element.tutoring import TUTORING
 from hanoi_kit.grader.exercise import Check, Exercise
 from hanoi_kit.grader.rubric import Rubric
 from hanoi_kit.probe.protocol import Op
@@ -54,7 +55,9 @@ def _trials(random: Random) -> list[ScriptTrial]:
 EXERCISE = Exercise(
     id="element",
     title=words.TITLE,
-    sheet=words.SHEET,
+    sheet=sheet.TEXT,
+    pictures=sheet.PICTURES,
+    try_out=lambda: words.TRY_OUT,
     contracts=words.CONTRACTS,
     interface=(
         Member("Element", "__init__", ("wert",)),
@@ -78,9 +81,6 @@ EXERCISE = Exercise(
         dict.fromkeys(("public-attribute", "broken-link", "wrong-result", "missing-return"), 0.3)
         | {"broken-constructor": 0.25}
     ),
-    hints=words.HINTS,
-    teachings=teachings.TEACHINGS,
-    mistakes=mistakes.MISTAKES,
-    patterns=patterns.PATTERNS,
+    tutoring=TUTORING,
     replaces="Element",
 )

@@ -1,14 +1,15 @@
 """Exercise 3: the recursive solution on three pegs."""
 
+from collections.abc import Callable
 from itertools import permutations
 from random import Random
 
-from hanoi_kit.exercises.hanoi import mistakes, patterns, teachings, words
-from hanoi_kit.grader.exercise import Check, Exercise
+from hanoi_kit.exercises.hanoi import sheet, words
+from hanoi_kit.exercises.hanoi.tutoring import TUTORING
+from hanoi_kit.grader.exercise import Check, Exercise, Rung
 from hanoi_kit.grader.rubric import Rubric
 from hanoi_kit.probe.protocol import Moves
 from hanoi_kit.submission import Member
-from hanoi_kit.tracing.moves import moves_tracing
 from hanoi_kit.trials.moves import MovesTrial, plain_roles
 from hanoi_kit.trials.trial import Mismatch, Size
 
@@ -50,6 +51,10 @@ def _not_for_any_roles(miss: Mismatch) -> bool:
     return miss.group == "roles" and miss.aspect != "detour"
 
 
+def _with_discs(n: int) -> Callable[[Mismatch], bool]:
+    return lambda miss: miss.group == "usual" and miss.trial.weight == 2**n - 1
+
+
 def _in_recursion_trial(miss: Mismatch) -> bool:
     return miss.group == "recursion"
 
@@ -61,7 +66,9 @@ def _not_recursive(miss: Mismatch) -> bool:
 EXERCISE = Exercise(
     id="hanoi",
     title=words.TITLE,
-    sheet=words.SHEET,
+    sheet=sheet.TEXT,
+    pictures=sheet.PICTURES,
+    try_out=lambda: words.TRY_OUT(),
     contracts=words.CONTRACTS,
     interface=(Member("Hanoi", "hanoi", ("n", "quelle", "ziel", "hilfe")),),
     trials=_trials,
@@ -72,15 +79,17 @@ EXERCISE = Exercise(
         Check("any-roles", words.ANY_ROLES, 1, _not_for_any_roles),
         Check("recursive", words.RECURSIVE, 1, _not_recursive, _in_recursion_trial),
     ),
+    ladder=(
+        Rung(words.ONE_DISC, _with_discs(1)),
+        Rung(words.TWO_DISCS, _with_discs(2)),
+        Rung(words.ANY_N, lambda miss: miss.group == "usual"),
+        Rung(words.ANY_TOWERS, lambda miss: miss.group != "recursion"),
+    ),
     rubric=Rubric(
         prices=dict.fromkeys(
             ("wrong-steps", "no-moves", "towers-as-lists", "ignores-parameters"), 0.25
         ),
         approaches={"not-recursive": 0.6, "too-many-moves": 0.4},
     ),
-    hints=words.HINTS,
-    teachings=teachings.TEACHINGS,
-    mistakes=mistakes.MISTAKES,
-    patterns=patterns.PATTERNS,
-    tracing=moves_tracing("Hanoi", "hanoi", _USUAL, usual_discs=3, preference=2),
+    tutoring=TUTORING,
 )

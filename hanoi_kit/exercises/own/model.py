@@ -13,7 +13,7 @@ from hanoi_kit.errors import InputError
 from hanoi_kit.exercises.own import words
 from hanoi_kit.exercises.own.exercise import EXAMPLES, docstrings_in, examples_in, own_exercise
 from hanoi_kit.exercises.own.stripping import Model, defined_in, used_names
-from hanoi_kit.grader.exercise import Exercise, Specification
+from hanoi_kit.grader.exercise import Exercise, Specification, Tutoring
 from hanoi_kit.messages import language as language_in_use
 from hanoi_kit.probe.doctests import LONGEST_OUTPUT
 from hanoi_kit.probe.protocol import Doctest, Job
@@ -57,7 +57,7 @@ def read_model(task_id: str, source: str, sandbox: Sandbox, language: str | None
     for check in exercise.checks:
         if not any(map(check.fails_on, empty.mismatches)):
             raise InputError(words.TEMPLATE_PASSES(check=check.id))
-    return replace(exercise, patterns=[source])
+    return replace(exercise, tutoring=Tutoring(patterns=[source]))
 
 
 def _tests_of(job: Job, sandbox: Sandbox) -> dict[str, str]:

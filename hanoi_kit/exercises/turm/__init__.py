@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from random import Random
 
-from hanoi_kit.exercises.turm import mistakes, patterns, playback, teachings, words
+from hanoi_kit.exercises.turm import sheet, words
 from hanoi_kit.exercises.turm.trials import TowerTrial, tower_trial
+from hanoi_kit.exercises.turm.tutoring import TUTORING
 from hanoi_kit.grader.exercise import Check, Exercise
 from hanoi_kit.grader.rubric import Rubric
 from hanoi_kit.messages import Text
-from hanoi_kit.puzzle import tower_moves
+from hanoi_kit.puzzle.transfers import tower_moves
 from hanoi_kit.submission import Member
-from hanoi_kit.tracing.playback import Tracing
 
 _LARGEST = 64
 """The legend's tower. No disc is larger, as a dummy head may stand for "any size" with 99."""
@@ -67,7 +67,9 @@ def _check(id_: str, title: Text, aspects: tuple[str, ...], needs: str) -> Check
 EXERCISE = Exercise(
     id="turm",
     title=words.TITLE,
-    sheet=words.SHEET,
+    sheet=sheet.TEXT,
+    pictures=sheet.PICTURES,
+    try_out=lambda: words.TRY_OUT,
     contracts=words.CONTRACTS,
     interface=(
         Member("Turm", "__init__"),
@@ -95,10 +97,6 @@ EXERCISE = Exercise(
         },
         approaches={"list-backed": 0.5},
     ),
-    hints=words.HINTS,
-    teachings=teachings.TEACHINGS,
-    mistakes=mistakes.MISTAKES,
-    patterns=patterns.PATTERNS,
+    tutoring=TUTORING,
     replaces="Turm",
-    tracing=Tracing(playback.trial, playback.play_back, usual_discs=3, most_discs=8),
 )

@@ -4,18 +4,16 @@ from collections.abc import Iterable
 from itertools import permutations
 from random import Random
 
-from hanoi_kit.exercises.hanoi.teachings import TEACHINGS
-from hanoi_kit.exercises.vier import mistakes, patterns, words
+from hanoi_kit.exercises.vier import sheet, words
+from hanoi_kit.exercises.vier.tutoring import TUTORING
 from hanoi_kit.grader.exercise import Check, Exercise
 from hanoi_kit.grader.rubric import Rubric
 from hanoi_kit.probe.protocol import Moves
-from hanoi_kit.puzzle import move_count
+from hanoi_kit.puzzle.counts import move_count
 from hanoi_kit.submission import Member
-from hanoi_kit.tracing.moves import moves_tracing
 from hanoi_kit.trials.moves import MovesTrial, plain_roles
 from hanoi_kit.trials.scripts import ScriptTrial, function_trial
 from hanoi_kit.trials.trial import Size, Trial
-from hanoi_kit.tutor.teachings import TEACHINGS as GENERAL
 
 _USUAL = plain_roles(4)
 _STEPS = 4_000_000
@@ -56,7 +54,9 @@ def _trials(_: Random) -> list[Trial]:
 EXERCISE = Exercise(
     id="vier",
     title=words.TITLE,
-    sheet=words.SHEET,
+    sheet=sheet.TEXT,
+    pictures=sheet.PICTURES,
+    try_out=lambda: words.TRY_OUT,
     contracts=words.CONTRACTS,
     interface=(
         Member("", "zugzahl", ("n",)),
@@ -76,12 +76,8 @@ EXERCISE = Exercise(
             "too-slow": 0.25,
         }
     ),
-    hints=words.HINTS,
-    teachings={**TEACHINGS, "blocked-peg": GENERAL["swapped-arguments"]},
-    mistakes=mistakes.MISTAKES,
-    patterns=patterns.PATTERNS,
+    tutoring=TUTORING,
     steps=_STEPS,
     builds_on=("hanoi",),
     extra=True,
-    tracing=moves_tracing("Hanoi4", "hanoi4", _USUAL, usual_discs=4, preference=1),
 )

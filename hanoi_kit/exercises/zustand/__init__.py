@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from random import Random
 
-from hanoi_kit.exercises.zustand import mistakes, patterns, teachings, words
+from hanoi_kit.exercises.zustand import sheet, words
+from hanoi_kit.exercises.zustand.tutoring import TUTORING
 from hanoi_kit.grader.exercise import Check, Exercise
 from hanoi_kit.grader.rubric import Rubric
-from hanoi_kit.puzzle import state_after
+from hanoi_kit.puzzle.states import state_after
 from hanoi_kit.submission import Member
 from hanoi_kit.trials.scripts import ScriptTrial, function_trial
 from hanoi_kit.trials.trial import Size
@@ -47,7 +48,9 @@ def _trials(random: Random) -> list[ScriptTrial]:
 EXERCISE = Exercise(
     id="zustand",
     title=words.TITLE,
-    sheet=words.SHEET,
+    sheet=sheet.TEXT,
+    pictures=sheet.PICTURES,
+    try_out=lambda: words.TRY_OUT(),
     contracts=words.CONTRACTS,
     interface=(Member("", "zustand", ("n", "k")),),
     trials=_trials,
@@ -59,10 +62,7 @@ EXERCISE = Exercise(
         prices={"reversed-order": 0.15},
         approaches={"too-slow": 0.55, "wrong-pegs": 0.6, "other-question": 0.85},
     ),
-    hints=words.HINTS,
-    teachings=teachings.TEACHINGS,
-    mistakes=mistakes.MISTAKES,
-    patterns=patterns.PATTERNS,
+    tutoring=TUTORING,
     builds_on=("hanoi",),
     extra=True,
 )

@@ -7,11 +7,6 @@ from hanoi_kit.tutor.mistakes import crashes, interface, loading, logic, objects
 
 LAST_RESORTS = (interface.NOT_CALLABLE, *crashes.OTHERWISE)
 """They say less than any edit does."""
-PLAIN = (
-    *(syntax.UNREADABLE, loading.CHEATING, loading.STOPS_EARLY, interface.NOT_THERE),
-    *(interface.NOT_CALLABLE, interface.NOT_WRITTEN, *crashes.RUNAWAYS, *crashes.OTHERWISE),
-)
-"""What is told apart even without the tutor."""
 
 
 def around(own: Sequence[Mistake]) -> list[Mistake]:
@@ -22,3 +17,7 @@ def around(own: Sequence[Mistake]) -> list[Mistake]:
         *(crashes.SLOW, crashes.SPIRAL, *crashes.EXCEPTIONS, *logic.MISTAKES),
         *(interface.UNWRITTEN, interface.NOT_WRITTEN, logic.REWRITTEN, *LAST_RESORTS),
     ]
+
+
+def mistake_ids(own: Sequence[Mistake]) -> list[str]:
+    return sorted({mistake.lesson.topic.id for mistake in around(own)})

@@ -7,7 +7,7 @@ from hanoi_kit.messages import Text
 from hanoi_kit.trials.trial import in_words
 from hanoi_kit.tutor import lessons, patterns
 from hanoi_kit.tutor.attempt import Attempt, Mistake, Reach
-from hanoi_kit.tutor.lessons import Topic
+from hanoi_kit.tutor.lessons import Lesson, Topic
 
 _WHAT_CHANGES = Text(
     "What has to change in each round for it to end, and does it?",
@@ -154,6 +154,11 @@ def _runaway(kinds: Sequence[str]) -> Callable[[Attempt], bool]:
         attempt.first.crash_kind in kinds
         and not (attempt.is_only_slow or attempt.first.trial.is_circular(attempt.first))
     )
+
+
+def lesson_on(error: str) -> Lesson:
+    """For an exception, as the last line of a traceback has it."""
+    return next((it for kind, it in _EXCEPTIONS.items() if re.search(kind, error)), CRASHES)
 
 
 def _raises(pattern: str) -> Callable[[Attempt], object]:

@@ -8,8 +8,8 @@ from markupsafe import Markup
 from hanoi_kit import __version__
 from hanoi_kit.messages import language, points_text
 from hanoi_kit.views.class_summary import outcome
+from hanoi_kit.views.frame import PAGES, framed, without_unfit
 from hanoi_kit.views.pages import words
-from hanoi_kit.views.trace.frame import PAGES, framed, without_unfit
 
 
 def fill(template: str, **values: object) -> str:

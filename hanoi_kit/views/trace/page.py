@@ -18,8 +18,8 @@ from hanoi_kit.probe.values import Value, items_of, name_in, same
 from hanoi_kit.report import Finding
 from hanoi_kit.tracing.playback import Playback, Trace, move_in
 from hanoi_kit.views.console import PLACE
+from hanoi_kit.views.frame import PAGES, framed, without_unfit
 from hanoi_kit.views.trace import wording, words
-from hanoi_kit.views.trace.frame import PAGES, framed, without_unfit
 
 FOLDER = Path(__file__).parent
 _MODULES = ("dom", "timeline", "pegs", "links", "tree", "panels", "player", "main")

@@ -5,8 +5,7 @@ from html import escape
 
 from hanoi_kit.errors import InputError
 from hanoi_kit.messages import Text
-from hanoi_kit.puzzle import Position, stacks
-from hanoi_kit.puzzle.positions import notations
+from hanoi_kit.puzzle.positions import Position, notations, stacks
 
 PICTURE_TITLE = Text("Towers of Hanoi: {position}", "Türme von Hanoi: {position}")
 TOO_TALL_FOR_SVG = Text(

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import permutations
 
-from hanoi_kit.exercises.hanoi import words
+from hanoi_kit.exercises.hanoi.tutoring import words
 from hanoi_kit.trials.moves import MovesTrial
 from hanoi_kit.tutor import edits
 from hanoi_kit.tutor.attempt import Attempt, Mistake, Reach

@@ -1,7 +1,7 @@
 """What the hints say about each mistake of this exercise, on other code."""
 
 from hanoi_kit.messages import Text
-from hanoi_kit.tutor.teachings import Teaching
+from hanoi_kit.tutor.lessons import Teaching
 
 TEACHINGS = {
     "public-attribute": Teaching(

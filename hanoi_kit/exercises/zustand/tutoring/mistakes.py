@@ -4,7 +4,7 @@ import ast
 from collections.abc import Callable, Iterator
 from itertools import combinations, permutations
 
-from hanoi_kit.exercises.zustand import words
+from hanoi_kit.exercises.zustand.tutoring import words
 from hanoi_kit.probe.values import items_of
 from hanoi_kit.puzzle import state_after
 from hanoi_kit.tutor import edits

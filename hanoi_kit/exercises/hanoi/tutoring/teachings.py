@@ -1,8 +1,8 @@
 """What the hints say about each mistake of this exercise, on other code."""
 
 from hanoi_kit.messages import Text
+from hanoi_kit.tutor.lessons import Teaching
 from hanoi_kit.tutor.teachings import TEACHINGS as GENERAL
-from hanoi_kit.tutor.teachings import Teaching
 
 TEACHINGS = {
     "wrong-base-case": Teaching(

@@ -4,8 +4,8 @@ import ast
 from collections.abc import Iterator
 from itertools import combinations
 
-from hanoi_kit.exercises.turm import words
 from hanoi_kit.exercises.turm.trials import TowerTrial, size_of
+from hanoi_kit.exercises.turm.tutoring import words
 from hanoi_kit.probe.values import items_of, name_in, same
 from hanoi_kit.trials.scripts import REFUSAL
 from hanoi_kit.trials.trial import Mismatch

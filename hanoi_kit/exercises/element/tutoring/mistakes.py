@@ -4,7 +4,7 @@ import ast
 import re
 from collections.abc import Callable
 
-from hanoi_kit.exercises.element import words
+from hanoi_kit.exercises.element.tutoring import words
 from hanoi_kit.tutor.attempt import Attempt, Mistake
 from hanoi_kit.tutor.code import name_of
 from hanoi_kit.tutor.edits import Edit, change, together

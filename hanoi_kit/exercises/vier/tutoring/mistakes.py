@@ -4,8 +4,8 @@ import ast
 from collections.abc import Iterator
 from itertools import product
 
-from hanoi_kit.exercises.hanoi import mistakes as hanoi
-from hanoi_kit.exercises.vier import words
+from hanoi_kit.exercises.hanoi.tutoring import mistakes as hanoi
+from hanoi_kit.exercises.vier.tutoring import words
 from hanoi_kit.puzzle import move_count
 from hanoi_kit.trials.moves import MovesTrial
 from hanoi_kit.tutor import edits

@@ -1,6 +1,6 @@
 """Ways to write it that are right, for the tutor to draw edits from. They give the task away."""
 
-from hanoi_kit.exercises.hanoi.patterns import METHODS
+from hanoi_kit.exercises.hanoi.tutoring.patterns import METHODS
 
 _PLAYING = """
 class Hanoi4(Simulation):

@@ -1,0 +1,51 @@
+"""Say what has got better since the last check in a student's folder."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from hanoi_kit.config import SETTINGS_FILE
+from hanoi_kit.handout import words
+from hanoi_kit.messages import points_text
+from hanoi_kit.report import Report, TaskResult, tidy
+
+PROGRESS_FILE = ".hanoi-kit-progress"
+
+
+def improvement(folder: Path, report: Report) -> str:
+    """Only a folder that `new` made is written to. Losing the file loses only this sentence."""
+    if not (folder / SETTINGS_FILE).is_file():
+        return ""
+    path, earlier, said = folder / PROGRESS_FILE, {}, ""
+    now = {task.id: _standing(task) for task in report.tasks}
+    with suppress(OSError, ValueError, LookupError, TypeError, RecursionError):
+        earlier = dict(json.loads(path.read_bytes()))
+        news = (_news(it, earlier[it.id], now[it.id]) for it in report.tasks if it.id in earlier)
+        said = next(filter(None, news), "")
+    with suppress(OSError):
+        path.write_text(json.dumps(earlier | now), "utf-8")
+    return said
+
+
+def _standing(task: TaskResult) -> dict[str, Any]:
+    return {
+        "passed": task.status == "passed",
+        "points": task.points or 0,
+        "right": [step.state == "right" for step in task.steps],
+        "mistakes": [it.id for it in task.findings if it.severity == "error" and it.verified],
+    }
+
+
+def _news(task: TaskResult, before: dict[str, Any], now: dict[str, Any]) -> str:
+    if before["passed"]:
+        return ""
+    were_right = before["right"] or [False] * len(task.steps)
+    steps = zip(task.steps, were_right, now["right"], strict=False)
+    names = [task.id] if now["passed"] else [it.name for it, was, is_ in steps if is_ and not was]
+    if names:
+        return words.NEWLY_RIGHT(names=", ".join(names))
+    if now["points"] > before["points"]:
+        return words.MORE_POINTS(points=points_text(tidy(now["points"] - before["points"])))
+    is_mended = now["mistakes"] and now["mistakes"] == before["mistakes"][1:]
+    return words.FEWER_MISTAKES() if is_mended else ""

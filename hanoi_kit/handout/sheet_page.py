@@ -1,0 +1,41 @@
+"""The task sheet as one page to read and to print."""
+
+import hashlib
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from string import Template
+
+from markdown_it import MarkdownIt
+
+from hanoi_kit.handout import sheet_words as words
+from hanoi_kit.messages import language
+
+
+def as_html(markdown: str, pictures: Mapping[str, str]) -> str:
+    """The kit's own pictures become part of the text."""
+    html = MarkdownIt("commonmark", {"html": False}).enable("table").render(markdown)
+    return re.sub(r'<img src="([^"]*)"[^>]*>', lambda it: pictures.get(it[1], it[0]), html)
+
+
+def render(markdown: str, pictures: Mapping[str, str]) -> str:
+    body = as_html(markdown.removeprefix("\ufeff"), pictures)
+    heading = re.search(r"<h1>(.*?)</h1>", body)
+    page = Template(Path(__file__).with_name("sheet.html").read_text("utf-8")).substitute(
+        language=language(),
+        title=re.sub("<.*?>", "", heading[1]) if heading else words.TITLE(),
+        name=words.NAME(),
+        date=words.DATE(),
+        body=body,
+    )
+    return page + _seal(page)
+
+
+def is_unedited(page: str) -> bool:
+    """Such a page holds nothing of anyone's, so it may be made anew."""
+    rest = page[: page.rfind("<!--")]
+    return page == rest + _seal(rest)
+
+
+def _seal(page: str) -> str:
+    return f"<!-- {hashlib.sha256(page.encode()).hexdigest()[:16]} -->\n"

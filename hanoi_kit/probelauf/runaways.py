@@ -1,0 +1,57 @@
+"""Interrupt code that computes or prints without end. Waiting for input is no runaway."""
+
+import _thread
+import signal
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, redirect_stdout, suppress
+from threading import Event, Thread
+from types import FunctionType, MethodType
+from typing import Any
+
+from hanoi_kit.probelauf import words
+
+MOST_SECONDS, MOST_LINES = 3, 5000
+
+
+class Watch:
+    """It stands in for the output, to count the lines."""
+
+    def __init__(self) -> None:
+        self.reason = ""
+        self._output, self._lines, self._done = sys.stdout, 0, Event()
+
+    @contextmanager
+    def watching(self) -> Iterator[None]:
+        with ExitStack() as undo:
+            undo.enter_context(redirect_stdout(self))
+            # Under a debugger, time says nothing.
+            if not isinstance(sys.gettrace(), FunctionType | MethodType):
+                with suppress(RuntimeError, ValueError):  # There are no threads, or this is one.
+                    usual = signal.signal(signal.SIGINT, signal.default_int_handler)
+                    undo.callback(signal.signal, signal.SIGINT, usual)
+                    Thread(target=self._keep_time, daemon=True).start()
+            undo.callback(self._done.set)
+            yield
+
+    def write(self, text: str) -> int:
+        self._lines += text.count("\n")
+        if self._lines > MOST_LINES:
+            self.reason = words.TOO_MUCH(lines=MOST_LINES)
+            raise KeyboardInterrupt
+        return self._output.write(text)
+
+    def flush(self) -> None:
+        self._output.flush()
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._output, name)
+
+    def _keep_time(self) -> None:
+        """It interrupts again and again, since a bare `except` may swallow that."""
+        deadline = time.process_time() + MOST_SECONDS
+        while not self._done.wait(0.2):
+            if time.process_time() > deadline:
+                self.reason = words.TOO_LONG(seconds=MOST_SECONDS)
+                _thread.interrupt_main()

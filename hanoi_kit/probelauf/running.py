@@ -1,0 +1,88 @@
+"""Run a student's own examples in their own Python, and say in plain words what ended them."""
+
+import ast
+import linecache
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from traceback import FrameSummary, extract_tb
+
+from hanoi_kit.errors import UngueltigerZug
+from hanoi_kit.messages import use_language
+from hanoi_kit.probelauf import words
+from hanoi_kit.probelauf.examples import verdicts
+from hanoi_kit.probelauf.runaways import Watch
+from hanoi_kit.report import Finding
+from hanoi_kit.terminal import in_a_shell, prepare_streams
+
+
+@contextmanager
+def probelauf(sprache: str | None = None) -> Iterator[None]:
+    """Explain an error in the lines below, and stop them if they do not end."""
+    if sprache:
+        use_language(sprache)
+    prepare_streams()
+    verdicts.clear()
+    folder, watch = Path(sys._getframe(2).f_code.co_filename).parent, Watch()
+    check = words.CHECK_BY_BUTTON if (folder / "pruefen.py").is_file() else words.CHECK_BY_COMMAND
+    try:
+        with watch.watching():
+            yield
+    except (Exception, KeyboardInterrupt) as error:
+        # Only now, as it takes longer than most examples.
+        from hanoi_kit.views.console import render_finding
+
+        frames = [
+            it for it in extract_tb(error.__traceback__) if Path(it.filename).parent == folder
+        ]
+        print(
+            "",
+            *render_finding(_finding(error, frames, watch.reason)).split("\n"),
+            check(),
+            sep="\n",
+        )
+        if not (isinstance(error, NotImplementedError) or in_a_shell()):
+            sys.exit(1)
+    else:
+        if verdicts:
+            wrong = verdicts.count(False)
+            print(words.SOME_DIFFER(count=wrong) if wrong else words.ALL_AGREE(), check())
+
+
+def _finding(error: BaseException, frames: list[FrameSummary], stopped_for: str) -> Finding:
+    from hanoi_kit.tutor.mistakes.crashes import lesson_on
+
+    frame, said = frames[-1], ""
+    file, line = frame.filename, frame.lineno or 1
+    if isinstance(error, NotImplementedError):
+        summary, advice = words.UNWRITTEN(name=frame.name), words.WRITE_IT()
+    elif isinstance(error, KeyboardInterrupt):
+        file, line = next(_open_loops(frames), (file, line))
+        summary, advice = stopped_for or words.INTERRUPTED(), words.DOES_IT_END()
+    elif isinstance(error, RecursionError):
+        calls = Counter((it.filename, it.lineno or 1, it.name) for it in frames)
+        (((file, line, name), _),) = calls.most_common(1)
+        summary, advice = words.NO_END(name=name), words.BASE_CASE()
+    elif isinstance(error, UngueltigerZug):
+        summary, advice = f"{words.REFUSED()} {error}", words.WHICH_MOVE()
+    else:
+        said = f"{type(error).__name__}: {error}"[:200]
+        general = lesson_on(said).finding(name=getattr(error, "name", None) or "?")
+        summary, advice = general.summary, general.advice
+    quote = linecache.getline(file, line).strip()
+    return Finding(
+        "", summary, file=Path(file).name, line=line, quote=quote, example=said, advice=advice
+    )
+
+
+def _open_loops(frames: list[FrameSummary]) -> Iterator[tuple[str, int]]:
+    """Where exactly a runaway is stopped is chance. The `while` that it is in is not."""
+    for frame in reversed(frames):
+        tree = ast.parse("".join(linecache.getlines(frame.filename)))
+        for node in ast.walk(tree):
+            if isinstance(node, ast.While) and node.lineno <= (frame.lineno or 0) <= (
+                node.end_lineno or 0
+            ):
+                yield frame.filename, node.lineno
