@@ -8,6 +8,7 @@ import keyword
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
@@ -105,7 +106,9 @@ def _kits_marks(task: Exercise) -> Marks:
 @cache
 def _given(task: Exercise) -> tuple[set[str], set[str]]:
     """The lines of its templates, and the shapes of the lines of right answers."""
-    templates = [template(task, spoken) for spoken in LANGUAGES]
+    templates = []
+    with suppress(OSError):  # Grading must not depend on them.
+        templates = [template(task, spoken) for spoken in LANGUAGES]
     given = {part for text in templates for line in _lines(text) for part in line}
     return given, {_shape(code) for text in task.tutoring.patterns for _, code in _lines(text)} | {
         ""
