@@ -1,6 +1,6 @@
 """The result of grading one submission, as the plain data that every view renders."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from hanoi_kit import __version__
@@ -26,6 +26,8 @@ class Finding:
     example: str = ""
     """The smallest input that shows the mistake. It may hold pictures, so keep its layout."""
     advice: str = ""
+    sketch: dict[str, Any] = field(default_factory=dict, compare=False)
+    """The example's `text` without its picture, and that as data."""
     title: str = ""
     """The short name of the mistake."""
     verified: bool = False
@@ -195,8 +197,8 @@ class Report:
 
     def total_by(self, marking: str) -> float | None:
         """What `points` would be if that marking counted."""
-        field = "suggested_points" if marking == RUBRIC else "check_points"
-        tasks = (replace(task, auto_points=getattr(task, field)) for task in self.tasks)
+        name = "suggested_points" if marking == RUBRIC else "check_points"
+        tasks = (replace(task, auto_points=getattr(task, name)) for task in self.tasks)
         return replace(self, tasks=tuple(tasks)).points
 
     @property

@@ -7,7 +7,7 @@ from hanoi_kit.config import SETTINGS_FILE, settings_to_json
 from hanoi_kit.errors import InputError
 from hanoi_kit.grader.settings import Settings
 from hanoi_kit.handout import launchers, sheet, sheet_page, words
-from hanoi_kit.handout.kit_copy import is_for_a_test, kit_for
+from hanoi_kit.handout.kit_copy import as_stored, is_for_a_test, kit_for
 from hanoi_kit.handout.sheet_words import FILE_STEM
 from hanoi_kit.handout.templates import template
 from hanoi_kit.messages import language
@@ -61,10 +61,7 @@ def _scripts(settings: Settings, standalone: bool) -> dict[str, str]:
 
 
 def _fixed_files(settings: Settings, standalone: bool, scripts: dict[str, str]) -> dict[str, str]:
-    stored = replace(settings, language=language())
-    if standalone and is_for_a_test(settings):  # Its kit knows no other tasks, and no mistakes.
-        points = {it: worth for it, worth in settings.points.items() if it in settings.tasks}
-        stored = replace(stored, points=points, prices={})
+    stored = as_stored(settings) if standalone else replace(settings, language=language())
     files = {SETTINGS_FILE: settings_to_json(stored), **sheet.pictures(settings)}
     return files | (kit_for(settings, scripts.values()) if standalone else {})
 

@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -19,6 +20,14 @@ _FOR_THE_TRACE = ("views/trace/*", "views/pages/page.*")
 
 def is_for_a_test(settings: Settings) -> bool:
     return not (settings.tutor or settings.hints)
+
+
+def as_stored(settings: Settings) -> Settings:
+    """The settings that go with the copy. One for a test knows no other tasks, and no mistakes."""
+    if is_for_a_test(settings):
+        points = {it: worth for it, worth in settings.points.items() if it in settings.tasks}
+        settings = replace(settings, points=points, prices={})
+    return replace(settings, language=language())
 
 
 def kit_for(settings: Settings, entries: Iterable[str]) -> dict[str, str]:

@@ -19,7 +19,7 @@ def as_html(markdown: str, pictures: Mapping[str, str]) -> str:
 
 
 def render(markdown: str, pictures: Mapping[str, str]) -> str:
-    body = as_html(markdown.removeprefix("\ufeff"), pictures)
+    body = as_html(markdown, pictures)
     heading = re.search(r"<h1>(.*?)</h1>", body)
     page = Template(Path(__file__).with_name("sheet.html").read_text("utf-8")).substitute(
         language=language(),

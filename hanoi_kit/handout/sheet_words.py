@@ -90,6 +90,7 @@ BY_BUTTON = {
     ),
 }
 OVERVIEW_HEAD = Text("| Task | File | Points |", "| Aufgabe | Datei | Punkte |")
+POINTS = Text("Points", "Punkte")
 TOTAL = Text("Total", "Zusammen")
 EXTRA = Text("extra", "Zusatzaufgabe")
 BONUS = Text("bonus", "Bonus")

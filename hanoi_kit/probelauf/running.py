@@ -34,15 +34,8 @@ def probelauf(sprache: str | None = None) -> Iterator[None]:
         # Only now, as it takes longer than most examples.
         from hanoi_kit.views.console import render_finding
 
-        frames = [
-            it for it in extract_tb(error.__traceback__) if Path(it.filename).parent == folder
-        ]
-        print(
-            "",
-            *render_finding(_finding(error, frames, watch.reason)).split("\n"),
-            check(),
-            sep="\n",
-        )
+        finding = explain(error, folder, watch.reason)
+        print("", *render_finding(finding).split("\n"), check(), sep="\n")
         if not (isinstance(error, NotImplementedError) or in_a_shell()):
             sys.exit(1)
     else:
@@ -51,14 +44,18 @@ def probelauf(sprache: str | None = None) -> Iterator[None]:
             print(words.SOME_DIFFER(count=wrong) if wrong else words.ALL_AGREE(), check())
 
 
-def _finding(error: BaseException, frames: list[FrameSummary], stopped_for: str) -> Finding:
+def explain(error: BaseException, folder: Path, stopped_for: str = "") -> Finding:
+    """At its last line in one of the folder's files, if there is any."""
     from hanoi_kit.tutor.mistakes.crashes import lesson_on
 
+    frames = [it for it in extract_tb(error.__traceback__) if Path(it.filename).parent == folder]
+    if not frames:
+        return Finding("", stopped_for or f"{type(error).__name__}: {error}"[:200])
     frame, said = frames[-1], ""
     file, line = frame.filename, frame.lineno or 1
     if isinstance(error, NotImplementedError):
         summary, advice = words.UNWRITTEN(name=frame.name), words.WRITE_IT()
-    elif isinstance(error, KeyboardInterrupt):
+    elif stopped_for or isinstance(error, KeyboardInterrupt):
         file, line = next(_open_loops(frames), (file, line))
         summary, advice = stopped_for or words.INTERRUPTED(), words.DOES_IT_END()
     elif isinstance(error, RecursionError):

@@ -170,7 +170,8 @@ class MovesTrial(Trial):
         in_spiral = mismatch.actual == mismatch.crash and mismatch.crash_kind == "recursion"
         open_calls = mismatch.crash.calls[:_CALLS_SHOWN] if mismatch.crash and not in_spiral else ()
         picture = _beside(draw_pegs(stacks, WIDTH).splitlines()[1:], open_calls)
-        return Explanation([heading, *mismatch.comparison()], before, picture)
+        sketch = {"pegs": stacks, "calls": [words.OPEN_CALLS(), *open_calls] * bool(open_calls)}
+        return Explanation([heading, *mismatch.comparison()], before, picture, sketch)
 
     def _as_python(self) -> list[str]:
         """The game as a student can type it. All discs start on `turm1`, so two may trade names."""

@@ -45,6 +45,8 @@ class Explanation(NamedTuple):
     before: Sequence[str] = ()
     """The lines of Python that lead up to it."""
     picture: Sequence[str] = ()
+    sketch: Mapping[str, object] = {}
+    """What the picture shows, as data for a page to draw."""
 
     def __str__(self) -> str:
         return "\n".join([*self.before, *self.moment, *self.picture])

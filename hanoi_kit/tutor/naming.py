@@ -12,7 +12,7 @@ from hanoi_kit.tutor.bench import Bench, is_alike
 from hanoi_kit.tutor.case import Case
 from hanoi_kit.tutor.changes import WORDS, change_for
 from hanoi_kit.tutor.lessons import TOO_SLOW
-from hanoi_kit.tutor.plain import example_of, fields_of, name_in, unexplained
+from hanoi_kit.tutor.plain import fields_of, name_in, unexplained, with_example
 from hanoi_kit.tutor.repair import Fault
 from hanoi_kit.tutor.search import wrong_approach
 
@@ -46,8 +46,7 @@ def findings_for(
     shown = sign if isinstance(sign, Mismatch) else _shown(approach.mismatches, start)
     line, name = min((fault.line for fault in guesses), default=None), name_in(approach)
     finding = case.finding(mistake.lesson, line, name=name, found="", **fields_of(approach, name))
-    example = example_of(bench, start, shown) if shown else ""
-    finding = replace(finding, example=example)
+    finding = with_example(finding, bench, start, shown) if shown else finding
     if guesses:
         size, change = sum(fault.size for fault in guesses), WORDS["rewrite"]()
         finding = replace(finding, verified=True, mending="rewrite", change=change, size=size)
@@ -80,12 +79,12 @@ def _findings(
         if fault.is_large and crash and crash.function == edit.name and crash.kind != "refusal":
             line = crash.line or line
         finding = case.finding(lesson, line, name=name, found=edit.found, **fields)
-        example = example_of(bench, start, shown) if shown and not findings else ""
+        finding = with_example(finding, bench, start, shown) if shown and not findings else finding
         # A line that is mended in two goes is one mistake.
         key = lesson if lesson.topic.id == "syntax-error" else (lesson.topic, fault.line)
         mending, change = change_for(fault)
         finding = replace(finding, verified=True, mending=mending, change=change, size=fault.size)
-        findings.setdefault(key, replace(finding, example=example))
+        findings.setdefault(key, finding)
     return list(findings.values())
 
 

@@ -29,12 +29,12 @@ def without_teaching(case: Case) -> list[Finding]:
     return [*findings[:1], *warnings_for(case, findings)]
 
 
-def example_of(bench: Bench, start: Attempt, mismatch: Mismatch) -> str:
+def with_example(finding: Finding, bench: Bench, start: Attempt, mismatch: Mismatch) -> Finding:
     """Typed into a new Python as it is printed, it fails as it is printed."""
     if error := start.syntax_error:
-        return f"{type(error).__name__}: {error.msg}"
+        return replace(finding, example=f"{type(error).__name__}: {error.msg}")
     if trouble := loading.trouble_behind(start, mismatch):
-        return in_words(trouble.crash)
+        return replace(finding, example=in_words(trouble.crash))
     _, least = bench.least(start, mismatch)
     told = least.trial.explain(least)
     if is_alike(least, mismatch) and not least.crash:  # Then the whole trial has more to tell.
@@ -42,7 +42,11 @@ def example_of(bench: Bench, start: Attempt, mismatch: Mismatch) -> str:
     # The trials run on the kit's classes, even where the file has its own of that name.
     own = {*defined_names(start.source, [])} - {start.assignment.part}
     taken = [name for name in bench.kit_classes if name in own and f"= {name}(" in str(told)]
-    return "".join(f"from hanoi_kit import {name}\n" for name in taken) + str(told)
+    told = told._replace(
+        before=[*(f"from hanoi_kit import {name}" for name in taken), *told.before]
+    )
+    sketch = {**told.sketch, "text": str(told._replace(picture=()))} if told.sketch else {}
+    return replace(finding, example=str(told), sketch=sketch)
 
 
 def unexplained(case: Case, bench: Bench, start: Attempt, mistakes: Sequence[Mistake]) -> Finding:
@@ -53,7 +57,7 @@ def unexplained(case: Case, bench: Bench, start: Attempt, mistakes: Sequence[Mis
     place = sign if isinstance(sign, Crash) else mismatch.crash or mismatch.seen.private_line
     name = name_in(start)
     finding = case.finding(mistake.lesson, place, name=name, found="", **fields_of(start, name))
-    return replace(finding, example=example_of(bench, start, mismatch))
+    return with_example(finding, bench, start, mismatch)
 
 
 def name_in(attempt: Attempt) -> str:

@@ -33,6 +33,7 @@ ROOMS = [
         "views",
         "probelauf",
         "handout",
+        "workbench",
         "course",
         "cli",
     ),

@@ -36,13 +36,14 @@ class TowerTrial(ScriptTrial):
         change, verb = self.changes[mismatch.index], self.lines[mismatch.index].op.verb
         if verb == "holds" and not mismatch.crash:
             return Explanation([words.HOLDS_ALL(count=len(change.after))])
-        moment, before, _ = super().explain(mismatch)
+        moment, before, *_ = super().explain(mismatch)
         moment = [*moment[:1]] if verb == "links" and not mismatch.crash else [*moment]
         expected, actual = [*map(named, change.after), None], self.chain_seen(mismatch)
-        if actual and actual != expected:
-            right, seen = (" -> ".join(map(show, chain)) for chain in (expected, actual))
-            moment += [words.CHAIN(), *side_by_side(right, seen + " -> ..." * _loops(actual))]
-        return Explanation(moment, before)
+        if not actual or actual == expected:
+            return Explanation(moment, before)
+        chains = [*map(show, expected)], [*map(show, actual), *["..."] * _loops(actual)]
+        picture = [words.CHAIN(), *side_by_side(*map(" -> ".join, chains))]
+        return Explanation(moment, before, picture, {"chains": [*chains]})
 
     def is_circular(self, mismatch: Mismatch) -> bool:
         return _loops(self.chain_seen(mismatch))

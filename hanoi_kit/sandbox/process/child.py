@@ -13,7 +13,8 @@ from typing import NoReturn
 
 from hanoi_kit.probe.job import observe
 from hanoi_kit.probe.protocol import Host, Job
-from hanoi_kit.sandbox.process import audit, confinement
+from hanoi_kit.sandbox import audit
+from hanoi_kit.sandbox.process import confinement
 from hanoi_kit.sandbox.process.limits import EXIT_DISK_FAULT, EXIT_NO_MEMORY
 
 

@@ -22,6 +22,7 @@ from hanoi_kit.views.frame import PAGES, framed, without_unfit
 from hanoi_kit.views.trace import wording, words
 
 FOLDER = Path(__file__).parent
+SHARED_STYLES = (PAGES / "page.css", FOLDER / "drawing.css")
 _MODULES = ("dom", "timeline", "pegs", "links", "tree", "panels", "player", "main")
 _IMPORT = re.compile(r"^import .*\n", re.MULTILINE)
 _SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 32)
@@ -38,7 +39,7 @@ def render(trace: Trace, highlight: Highlighter = lambda lines: map(escape, line
     page = framed(
         language=language(),
         title=escape(f"{playback.title} · {words.PAGE()}"),
-        style="".join(css.read_text("utf-8") for css in (PAGES / "page.css", FOLDER / "trace.css")),
+        style="".join(css.read_text("utf-8") for css in (*SHARED_STYLES, FOLDER / "trace.css")),
         header=_header(playback, result.title),
         main=_main(playback, finding, {path: highlight(lines) for path, lines in sources.items()}),
         end=_scripts(playback, finding, sources),
@@ -127,16 +128,16 @@ def _scripts(playback: Playback, finding: Finding | None, sources: dict[str, lis
     }
     # A student's "</script>" must not end the element.
     as_json = json.dumps(data).replace("<", "\\u003c")
-    script = "\n".join(map(_module, _MODULES))
+    script = joined_modules(FOLDER / f"{name}.js" for name in _MODULES)
     return (
         f'<script id="data" type="application/json">{as_json}</script>\n'
         f'<script type="module">\n{script}</script>'
     )
 
 
-def _module(name: str) -> str:
+def joined_modules(paths: Iterable[Path]) -> str:
     """The modules share one script element, where they see each other without their imports."""
-    return _IMPORT.sub("", (FOLDER / f"{name}.js").read_text("utf-8"))
+    return "\n".join(_IMPORT.sub("", path.read_text("utf-8")) for path in paths)
 
 
 def _steps(playback: Playback, sources: dict[str, list[str]]) -> Iterator[dict[str, Any]]:

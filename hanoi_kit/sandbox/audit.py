@@ -1,11 +1,12 @@
 """Refuse files, the network, threads and processes from within Python.
 
-This yields clear messages. It is no security boundary: that is the job of `confinement`.
+This yields clear messages. It is no security boundary: that is the job of each back end.
 """
 
 import _thread
 import os
 import sys
+from collections.abc import Sized
 from os.path import abspath, normcase
 from typing import Any
 
@@ -19,8 +20,11 @@ _FORBIDDEN = (
 _WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
 
 
-def refuse_side_effects() -> None:
-    """Allow files in the current folder and reading the standard library, and nothing else."""
+def refuse_side_effects(is_paused: Sized = ()) -> None:
+    """Allow files in the current folder and reading the standard library, and nothing else.
+
+    A hook cannot be removed, so it rests while `is_paused` holds anything.
+    """
     scratch = _folder(os.curdir)
     libraries = tuple(map(_folder, sys.path))
     packages = _folder(f"{os.__file__}/../site-packages")
@@ -30,6 +34,8 @@ def refuse_side_effects() -> None:
         return place.startswith(scratch) or (is_library and not writes)
 
     def audit(event: str, args: tuple[Any, ...]) -> None:
+        if is_paused:
+            return
         if event.startswith(_FORBIDDEN):
             raise PermissionError(event)
         if event in ("open", "os.listdir", "os.scandir", "os.remove"):

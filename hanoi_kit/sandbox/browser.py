@@ -1,0 +1,77 @@
+"""The back end for a browser's worker, where the probe shares one Python with the grader.
+
+Only the page can end a worker. It then starts another and repeats its request, together with the
+place where each earlier one died. Jobs repeat too, so that place is met again and left out.
+"""
+
+import hashlib
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from hanoi_kit.messages import Text
+from hanoi_kit.probe.job import observe
+from hanoi_kit.probe.protocol import RECURSION_LIMIT, Crash, Host, Job
+from hanoi_kit.sandbox.interface import Sandbox
+from hanoi_kit.sandbox.reply import Reply, read_reply
+
+NO_SECRETS = Text(
+    "In a browser, the code can reach the expected answers.",
+    "Im Browser kommt der Code an die erwarteten Antworten heran.",
+)
+
+_DEPTHS = (RECURSION_LIMIT, 460, 200, 100)
+"""Recursion through C fills JavaScript's stack before Python's limit, so that is lowered."""
+
+Pulse = Callable[[str, int], None]
+"""Tells the page which job and attempt runs now. An empty job is none."""
+resting = [True]
+"""It is empty while the student's code runs, for the audit hook."""
+
+
+class Death(NamedTuple):
+    job: str
+    attempt: int
+    cause: str
+    """"stack", or the kind of a `Crash`."""
+
+
+def depth_after(deaths: Sequence[Death]) -> int:
+    return _DEPTHS[min(sum(death.cause == "stack" for death in deaths), len(_DEPTHS) - 1)]
+
+
+class _Lines(Host):
+    def __init__(self, job: str, pulse: Pulse) -> None:
+        self.lines: list[str] = []
+        self._job, self._pulse = job, pulse
+
+    def write(self, line: str) -> None:
+        self.lines.append(line)
+
+    def announce(self, attempt: int) -> None:
+        super().announce(attempt)
+        self._pulse(self._job, attempt)
+
+
+class BrowserSandbox(Sandbox):
+    def __init__(self, pulse: Pulse, deaths: Sequence[Death]) -> None:
+        self._pulse, self._depth = pulse, depth_after(deaths)
+        self._deaths = {death.job: death for death in deaths if death.cause != "stack"}
+
+    def missing_guards(self) -> list[str]:
+        return [NO_SECRETS()]
+
+    def reply_to(self, job: Job) -> Reply:
+        text = job._replace(depth=min(job.depth, self._depth)).to_json()
+        name = hashlib.sha256(text.encode()).hexdigest()[:16]
+        if death := self._deaths.get(name):
+            return Reply(attempt=death.attempt, crash=Crash(death.cause))
+        host = _Lines(name, self._pulse)
+        resting.clear()
+        try:
+            observe(Job.from_json(text), host)
+        except MemoryError:
+            host.end("spent", Crash("memory"))
+        finally:
+            resting.append(True)
+            self._pulse("", 0)
+        return read_reply(host.lines)

@@ -1,0 +1,129 @@
+"""Pack a course, the kit, Pyodide and the editor into hanoi.html."""
+
+import base64
+import gzip
+import io
+import json
+import re
+import secrets
+import zipfile
+from collections.abc import Mapping
+from html import escape
+from pathlib import Path
+from string import Template
+
+from hanoi_kit.config import SETTINGS_FILE, settings_to_json
+from hanoi_kit.errors import InputError
+from hanoi_kit.grader.settings import Settings
+from hanoi_kit.handout.kit_copy import KIT, as_stored, is_for_a_test, kit_for
+from hanoi_kit.handout.templates import template
+from hanoi_kit.messages import Text, language
+from hanoi_kit.views.trace.page import SHARED_STYLES, joined_modules
+from hanoi_kit.workbench import words
+from hanoi_kit.workbench.runtime import Pin
+from hanoi_kit.workbench.texts import course_texts
+
+FILE = "hanoi.html"
+_PAGE, _TRACE = Path(__file__).with_name("page"), KIT / "views" / "trace"
+_SHARED = ("dom", "timeline", "pegs")
+_OWN = ("assets", "python", "store", "editor", "results", "hints", "objects", "bench", "game")
+_STYLES = (*SHARED_STYLES, _PAGE / "workbench.css")
+_COURSE = re.compile(r'<meta name="hanoi-kit-course" content="(\w+)">')
+
+
+def write_page(folder: Path, settings: Settings, runtime: Mapping[Pin, bytes]) -> None:
+    """A page that is made anew keeps its course's id, and so its students keep their work."""
+    path, course_id = folder / FILE, secrets.token_hex(8)
+    if path.exists():
+        if not (found := _COURSE.search(path.read_text("utf-8", "replace"))):
+            raise InputError(words.IN_THE_WAY(path=path))
+        course_id = found[1]
+    page, draft = _render(folder, settings, runtime, course_id), folder / f".{FILE}"
+    try:
+        draft.write_text(page, "utf-8")
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _render(folder: Path, settings: Settings, runtime: Mapping[Pin, bytes], course_id: str) -> str:
+    texts = course_texts(folder, settings)
+    said = {name: getattr(it, language()) for name, it in vars(words).items() if type(it) is Text}
+    offers = _offers(settings)
+    tasks = [
+        {
+            "id": task.id,
+            "title": task.title(),
+            "most": settings.points_of(task.id),
+            "text": texts.tasks[task.id],
+            "template": template(task),
+            "discs": task.tracing.usual_discs if task.tracing and "trace" in offers else 0,
+        }
+        for task in settings.exercises
+    ]
+    modules = {it.package: data.decode() for it, data in runtime.items() if _is_editor_code(it)}
+    assets = {it.file: data for it, data in runtime.items() if it.package == "pyodide"}
+    assets |= {
+        "worker": (_PAGE / "worker.js").read_bytes(),
+        "kit": _kit(settings, offers),
+    }
+    course = {"id": course_id, "tasks": tasks, "most": settings.full_marks, "offers": offers}
+    sources = [*(_TRACE / f"{it}.js" for it in _SHARED), *(_PAGE / f"{it}.js" for it in _OWN)]
+    return Template((_PAGE / "workbench.html").read_text("utf-8")).substitute(
+        {name: escape(text) for name, text in said.items()},
+        language=language(),
+        course_id=course_id,
+        title=texts.title,
+        introduction=texts.introduction,
+        appendix=texts.appendix,
+        licences=escape(_licences(runtime)),
+        style="".join(path.read_text("utf-8") for path in _STYLES),
+        course=json.dumps({**course, "words": said}).replace("<", "\\u003c"),
+        editor=_asset("editor", json.dumps(modules).encode()),
+        script=joined_modules([*sources, _PAGE / "files.js", _PAGE / "main.js"]),
+        assets="\n".join(map(_asset, assets, assets.values())),
+    )
+
+
+def _offers(settings: Settings) -> list[str]:
+    """The modules of `worker/` that this course has."""
+    is_helping = not is_for_a_test(settings)
+    wanted = {
+        **dict.fromkeys(("check", "run", "bench", "files"), True),
+        "hint": settings.hints,
+        "trace": is_helping and any(task.tracing for task in settings.exercises),
+        "game": is_helping and not all(task.own for task in settings.exercises),
+    }
+    return [name for name, is_wanted in wanted.items() if is_wanted]
+
+
+def _kit(settings: Settings, offers: list[str]) -> bytes:
+    files = kit_for(settings, [f"workbench.worker.{name}" for name in ("serving", *offers)])
+    if "game" in offers:  # The kit's own needs NumPy.
+        files["hanoi_kit/puzzle/exact.py"] = (_PAGE.with_name("worker") / "exact.py").read_text(
+            "utf-8"
+        )
+    files[SETTINGS_FILE] = settings_to_json(as_stored(settings))
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, text in files.items():
+            archive.writestr(zipfile.ZipInfo(name), text)
+    return packed.getvalue()
+
+
+def _is_editor_code(pin: Pin) -> bool:
+    return pin.package != "pyodide" and pin.file != "LICENSE"
+
+
+def _asset(name: str, data: bytes) -> str:
+    text = base64.b64encode(gzip.compress(data, 6, mtime=0)).decode()
+    return f'<script type="application/gzip" id="asset:{name}">{text}</script>'
+
+
+def _licences(runtime: Mapping[Pin, bytes]) -> str:
+    version = next(pin.version for pin in runtime if pin.package == "pyodide")
+    texts = (
+        f"{it.release}\n{data.decode()}" for it, data in runtime.items() if it.file == "LICENSE"
+    )
+    notice = (_PAGE / "pyodide-notice.txt").read_text("utf-8").replace("$version", version)
+    return "\n".join([notice, *texts])

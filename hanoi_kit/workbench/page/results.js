@@ -1,0 +1,88 @@
+// What Check and Run have to show. A student's text goes in as text only.
+
+import { discColour, html } from "../../views/trace/dom.js";
+import { drawPegs } from "../../views/trace/pegs.js";
+import { say, words } from "./assets.js";
+
+const TICKS = {
+  right: ["✓", "full", words.RIGHT],
+  wrong: ["✗", "none", words.WRONG],
+  unwritten: ["○", "missing", words.UNWRITTEN],
+  unknown: ["?", "missing", words.UNKNOWN],
+};
+
+export function button(text, action, attributes = {}) {
+  const element = html("button", { type: "button", ...attributes }, text);
+  element.addEventListener("click", action);
+  return element;
+}
+
+export function note(tone, text) {
+  return text ? html("p", { class: `note ${tone}` }, text) : "";
+}
+
+// A picture can be drawn only once it has a size, and again whenever that changes.
+const stillPictures = new WeakMap();
+const resizing = new ResizeObserver((entries) => {
+  for (const { target } of entries) {
+    if (target.clientWidth) drawPegs(target, { pegs: stillPictures.get(target), frames: [] }, 1);
+  }
+});
+
+function pegsPicture(pegs) {
+  const label = pegs.map((discs, index) => `turm${index + 1}: ${discs.join(" ")}`).join("; ");
+  const picture = html("div", { class: "pegs still", role: "img", "aria-label": label });
+  stillPictures.set(picture, pegs);
+  resizing.observe(picture);
+  return picture;
+}
+
+function chainPicture(names, index) {
+  const node = (name, place) =>
+    place === names.length - 1
+      ? html("span", { class: "nothing" }, name)
+      : html("span", { class: `node ${discColour(Number(name.slice(1)) || 1)}` }, name);
+  const label = html("span", { class: "node tower" }, [words.EXPECTED, words.YOURS][index]);
+  return html("p", { class: "chain" }, label, names.map(node));
+}
+
+export function outputParts(parts) {
+  return parts.map((part) => (typeof part === "string" ? html("pre", {}, part.trimEnd()) : pegsPicture(part)));
+}
+
+export function findingCard(finding, goTo) {
+  const { sketch, line } = finding;
+  const example = sketch.text ?? finding.example;
+  const place = line ? button(say(words.AT_LINE, { line }), () => goTo(line), { class: "tag" }) : "";
+  return html(
+    "article",
+    { class: `finding ${finding.severity === "error" ? "none" : "partial"}`, "data-id": finding.id },
+    html("h3", {}, place, " ", finding.summary),
+    finding.advice ? html("p", {}, finding.advice) : "",
+    example ? html("pre", {}, example) : "",
+    sketch.pegs ? pegsPicture(sketch.pegs) : "",
+    sketch.calls?.length ? html("pre", {}, sketch.calls.join("\n")) : "",
+    sketch.chains ? html("div", { class: "chains" }, sketch.chains.map(chainPicture)) : "",
+  );
+}
+
+function tick(state, text) {
+  const [sign, tone, title] = TICKS[state];
+  return html("li", { class: `pill ${tone}`, title }, html("span", { role: "img", "aria-label": title }, sign), " ", text);
+}
+
+export function checkReport(result, offers, goTo) {
+  const [lead, ...further] = result.findings.map((finding) => findingCard(finding, goTo));
+  const checks = result.checks.map(({ status, title }) => tick(status === "passed" ? "right" : "wrong", title));
+  const folded = (title, ...content) => html("details", {}, html("summary", {}, title), ...content);
+  return [
+    html("h2", {}, say(words.TOTAL, { points: result.points ?? "?", most: result.max_points })),
+    result.status === "passed" ? note("full", words.PASSED) : note("full", result.better),
+    html("ul", { class: "ticks" }, result.steps.map(({ state, name }) => tick(state, name))),
+    lead ?? "",
+    html("div", { class: "buttons offers" }, offers),
+    further.length ? folded(words.FURTHER, further) : "",
+    folded(words.CHECKS, html("ul", { class: "ticks long" }, checks)),
+    note("missing", result.note),
+  ];
+}

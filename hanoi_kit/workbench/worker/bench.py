@@ -1,0 +1,82 @@
+"""The bench. Each request does all its lines anew, so that a change of the code shows at once."""
+
+from collections.abc import Iterator
+from itertools import count
+from types import FunctionType
+from typing import Any
+
+import hanoi_kit
+from hanoi_kit.workbench.worker.objects import Objects, is_object
+from hanoi_kit.workbench.worker.practice import counted, explained, own_file, practising, why_not
+from hanoi_kit.workbench.worker.serving import Answer, Request
+
+_STEPS = 200_000
+
+
+def answer(request: Request) -> Answer:
+    if obstacle := why_not(request):
+        return obstacle
+    names: dict[str, Any] = {"__name__": request.task.id}
+    log: list[Answer] = []
+    objects, code = Objects(), own_file(request)
+    before = after = objects.seen_from({})
+    with practising(request) as (meter, output):
+        given: set[str] = set()
+        for line in (None, *request.asked["lines"]):
+            meter.refill(_STEPS)
+            output.parts, entry = [], {"line": line}
+            try:
+                value = eval(code, names) if line is None else _do(line, names)
+                entry |= _outcome(value, names, given, objects)
+            except BaseException as error:
+                entry["finding"] = meter.stopped or error
+            log.append(entry | {"output": output.parts})
+            given = given or set(names)
+            before, after = after, objects.seen_from(_variables(names, given))
+    for entry in log:
+        entry["finding"] = entry.get("finding") and explained(entry["finding"], request)
+    boxes = [{**box, "methods": [*_methods(objects.kind_of(box))]} for box in after]
+    offered = (name for name in (*request.task.parts, "Element", "Turm") if name in given)
+    makers = [_signature(name, names[name]) for name in dict.fromkeys(offered)]
+    return {"log": log, "before": before, "objects": boxes, "makers": makers}
+
+
+def _do(line: str, names: dict[str, Any]) -> object:
+    try:
+        code = counted(line, "<bench>", "eval")
+    except SyntaxError:
+        code = counted(line, "<bench>")
+    return eval(code, names)
+
+
+def _variables(names: dict[str, Any], given: set[str]) -> dict[str, Any]:
+    return {name: value for name, value in names.items() if name not in given}
+
+
+def _outcome(value: object, names: dict[str, Any], given: set[str], objects: Objects) -> Answer:
+    """An object that comes back gets a name, so that there is a way to ask it more."""
+    if not is_object(value):
+        return {"value": objects.text_of(value)}
+    if known := [name for name, other in _variables(names, given).items() if other is value]:
+        return {"value": known[0]}
+    letter = type(value).__name__[0].lower()
+    name = next(f"{letter}{n}" for n in count(1) if f"{letter}{n}" not in names)
+    names[name] = value
+    return {"name": name}
+
+
+def _methods(kind: type) -> Iterator[Answer]:
+    """Of what a game inherits, only what moves a disc is of use here."""
+    members = {name: it for cls in kind.__mro__[::-1] for name, it in vars(cls).items()}
+    for name, member in members.items():
+        is_given = member is vars(hanoi_kit.Simulation).get(name) and name != "verschiebe_scheibe"
+        if isinstance(member, FunctionType) and name[0] != "_" and not is_given:
+            yield _signature(name, member, is_method=True)
+
+
+def _signature(name: str, member: Any, is_method: bool = False) -> Answer:
+    is_class = issubclass(type(member), type)
+    function = member.__init__ if is_class else getattr(member, "__wrapped__", member)
+    code = getattr(function, "__code__", None)
+    parameters = code.co_varnames[: code.co_argcount] if code else ()
+    return {"name": name, "parameters": parameters[is_method or is_class :]}

@@ -1,0 +1,78 @@
+"""The kit's own game and search. The page keeps the moves, and sends them with each request."""
+
+from functools import cache, lru_cache
+from itertools import islice
+
+from hanoi_kit.errors import UngueltigerZug
+from hanoi_kit.puzzle import move_count
+from hanoi_kit.puzzle.game import Adviser, Game
+from hanoi_kit.puzzle.search import Search
+from hanoi_kit.puzzle.transfers import Transfer, moves_of
+from hanoi_kit.views.game import words
+from hanoi_kit.views.game.verdict import compare, search_result
+from hanoi_kit.workbench.words import SOLVED
+from hanoi_kit.workbench.worker.serving import Answer, Request
+
+_MOST_FLIGHTS, _PLAYOUTS = 31, 150
+
+_adviser = cache(Adviser)
+_search = lru_cache(maxsize=1)(Search)
+
+
+def answer(request: Request) -> Answer:
+    asked = request.asked
+    discs, pegs = asked["discs"], asked["pegs"]
+    if "seed" in asked:
+        return _search_on(_search(discs, pegs, asked["seed"]))
+    game, said, flights = Game.of_tower(discs, pegs), "", []
+    for move in asked["moves"]:
+        game.move(*move)
+    if "move" in asked:
+        try:
+            transfer = game.move(*asked["move"])
+        except UngueltigerZug as refusal:
+            return {"refusal": str(refusal)}
+        said = _about(transfer, game)
+        flights = [*moves_of([transfer])] if transfer.length() <= _MOST_FLIGHTS else []
+    least = move_count(discs, pegs)
+    if game.solved:
+        said = SOLVED(moves=game.moves, verdict=compare(game.moves, least, proved=True))
+    elif "hint" in asked and (advice := _adviser(pegs, game.target).advise(game.position)):
+        source, target = advice.move
+        (disc,) = game.pile(source)
+        said = words.HINT(disc=disc, source=source, target=target, moves=advice.remaining)
+    return {
+        "stacks": game.stacks,
+        "flights": flights,
+        "said": said,
+        "solved": game.solved,
+        "tally": words.MOVES(moves=game.moves),
+    }
+
+
+def _about(transfer: Transfer, game: Game) -> str:
+    discs, source, target, _ = transfer
+    if discs == 1:
+        return words.MOVED(disc=game.pile(target)[0], source=source, target=target)
+    return words.SUPER_MOVED(
+        discs=discs, source=source, target=target, pegs=transfer.pegs, moves=transfer.length()
+    )
+
+
+def _search_on(search: Search) -> Answer:
+    """Some more playouts, and one of them to watch: a record, or else the start of the last."""
+    watched, tried = None, 0
+    while tried < _PLAYOUTS and not (watched and watched.arrived):
+        playout = search.play_out()
+        if playout.tower == search.tower:
+            watched, tried = playout, tried + 1
+    assert watched
+    is_done = watched.arrived and watched.length <= move_count(*search.tower)
+    ending = words.NEW_RECORD() if watched.arrived else words.GIVEN_UP()
+    trying = words.TRYING(number=search.playouts, length=watched.length) + ending
+    return {
+        "flights": [*islice(watched.moves(), 4000 if watched.arrived else 12)],
+        "said": search_result(search) if is_done else trying,
+        "tally": words.RECORDS(lengths=" → ".join(str(it.length) for it in search.records[-6:])),
+        "solved": is_done,
+    }
