@@ -13,7 +13,8 @@ from hanoi_kit.exercises import BUILT_IN
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-INTERACTIVE = re.compile(r"^hanoi-kit play|^[^#]*--watch")
+# These need a terminal, or fetch something.
+INTERACTIVE = re.compile(r"^hanoi-kit play|^[^#]*--(watch|browser)")
 
 
 def commands_of(page):

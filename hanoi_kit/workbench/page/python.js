@@ -21,11 +21,11 @@ async function loadPrograms() {
     unpack("pyodide-lock.json").text(),
     unpack("kit").arrayBuffer(),
   ]);
-  // Pyodide refuses a classic worker, but on file:// Chromium starts no other kind.
-  const address = scriptAddress("self.importScripts = undefined;\n", loader, "\n", worker);
-  const module = await WebAssembly.compile(wasm);
-  const script = new Blob([factory], { type: "text/javascript" });
-  return { address, parts: { module, factory: script, library, lock, kit } };
+  // On file://, Chromium starts only a classic worker and WebKit lets it import nothing. So
+  // Pyodide's module becomes part of the script, which must not look classic to it.
+  const inlined = factory.replaceAll("import.meta.url", "self.location.href").replace("export default ", "self.createPyodideModule = ");
+  const address = scriptAddress("'use strict'; self.importScripts = undefined;\n", loader, "\n", inlined, "\n", worker);
+  return { address, parts: { module: await WebAssembly.compile(wasm), library, lock, kit } };
 }
 
 export class Python {

@@ -6,7 +6,7 @@ const HOME = "/kit";
 let server;
 let memory;
 
-async function start({ module, factory, library, lock, kit }) {
+async function start({ module, library, lock, kit }) {
   // Pyodide fetches its parts, and nothing here may reach the network. So they are handed over.
   self.fetch = async (address) => new Response(String(address).endsWith(".zip") ? library : "");
   WebAssembly.instantiateStreaming = async (_, imports) => {
@@ -21,7 +21,7 @@ async function start({ module, factory, library, lock, kit }) {
   };
   const pyodide = await self.loadPyodide({
     indexURL: "https://pyodide.invalid/",
-    createPyodideModule: (await import(URL.createObjectURL(factory))).default,
+    createPyodideModule: self.createPyodideModule,
     lockFileContents: lock,
     jsglobals: {},
     env: { PYTHONHASHSEED: "0" },

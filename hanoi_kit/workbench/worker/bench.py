@@ -78,5 +78,7 @@ def _signature(name: str, member: Any, is_method: bool = False) -> Answer:
     is_class = issubclass(type(member), type)
     function = member.__init__ if is_class else getattr(member, "__wrapped__", member)
     code = getattr(function, "__code__", None)
-    parameters = code.co_varnames[: code.co_argcount] if code else ()
+    parameters = (
+        code.co_varnames[: code.co_argcount - len(function.__defaults__ or ())] if code else ()
+    )
     return {"name": name, "parameters": parameters[is_method or is_class :]}
