@@ -11,7 +11,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from hanoi_kit.config import load_settings
-from hanoi_kit.exercises import BUILT_IN
+from hanoi_kit.exercises import CATALOGUE
 from hanoi_kit.grader.exercise import Exercise
 from hanoi_kit.handout import sheet, words
 from hanoi_kit.handout.sheet_words import FILE_STEM
@@ -29,7 +29,7 @@ def generate() -> dict[Path, str]:
     for code in LANGUAGES:
         use_language(code)
         folder = ROOT / "templates" / ("" if code == "en" else code)
-        for task in BUILT_IN.values():
+        for task in CATALOGUE.values():
             files[folder / f"{task.id}.py"] = template(task, solutions[task.id])
         files[folder / f"{FILE_STEM()}.md"] = sheet.as_markdown(load_settings())
         files |= {folder / name: svg for name, svg in sheet.pictures(load_settings()).items()}
@@ -74,7 +74,10 @@ def _stub(
         return f"{opening}\n{indent}# {words.TODO()}\n{indent}raise NotImplementedError"
     graded = {member.name for member in task.interface if member.owner == node.name}
     methods = [m for m in node.body if isinstance(m, ast.FunctionDef) and m.name in graded]
-    return "\n\n".join([opening, *(_stub(task, method, lines, node.name) for method in methods)])
+    rules = [lines[it.lineno - 1] for it in node.body if isinstance(it, ast.Assign)]
+    return "\n\n".join(
+        [opening, *rules, *(_stub(task, method, lines, node.name) for method in methods)]
+    )
 
 
 def _docstring(paragraphs: list[str], indent: str) -> str:

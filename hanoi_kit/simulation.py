@@ -4,6 +4,7 @@ from hanoi_kit import words
 from hanoi_kit.element import Element
 from hanoi_kit.errors import UngueltigerZug
 from hanoi_kit.picture import draw_pegs
+from hanoi_kit.rules import RULES
 from hanoi_kit.turm import Turm, werte
 
 MOST_DISCS = 10_000
@@ -11,6 +12,9 @@ MOST_DISCS = 10_000
 
 class Simulation:
     """Starts with all discs on `turm1`. A subclass adds the way to move them."""
+
+    regel = ""
+    """A subclass may allow fewer moves, with "adjacent" or "cyclic"."""
 
     # How every game starts, also one whose class builds its towers in an __init__ of its own.
     _nummer_des_zuges = 0
@@ -44,6 +48,10 @@ class Simulation:
                 raise TypeError(words.NOT_A_TOWER(given=turm))
         if quelle is ziel:
             raise UngueltigerZug(words.SAME_TOWER())
+        if self.regel in RULES:
+            von, nach = tuerme(self).index(quelle) + 1, tuerme(self).index(ziel) + 1
+            if einwand := RULES[self.regel].objection(von, nach):
+                raise UngueltigerZug(einwand)
         scheibe = quelle.nimm_herunter()
         try:
             ziel.lege_drauf(scheibe)

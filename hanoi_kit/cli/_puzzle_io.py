@@ -12,6 +12,7 @@ from hanoi_kit.errors import InputError
 from hanoi_kit.messages import Text
 from hanoi_kit.puzzle import Position, parse_position
 from hanoi_kit.puzzle.numerals import parse_number
+from hanoi_kit.rules import RULES
 from hanoi_kit.terminal import until_the_pipe_closes
 
 Callback = Callable[..., int | None]
@@ -46,6 +47,12 @@ def number_option(
 
 
 pegs_option = number_option("--pegs", "P", words.PEGS_HELP, default=3)
+rule_option = click.option(
+    "--rule",
+    type=click.Choice([*RULES]),
+    callback=lambda _context, _option, name: RULES.get(name),
+    help=words.RULE_HELP(),
+)
 to_peg_2_option = number_option("--to", "PEG", words.TO_PEG_2_HELP, default=2)
 
 

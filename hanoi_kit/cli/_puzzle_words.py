@@ -119,3 +119,9 @@ DISC = Text("disc", "Scheibe")
 MOVES = Text("moves", "Züge")
 DIFFERENCE = Text("diff", "Diff.")
 SPLITS = Text("best (k, m) in {formula}", "beste (k, m) in {formula}")
+RULE_HELP = Text(
+    "On 3 pegs, allow only moves between neighbours (adjacent) or from 1 to 2 to 3 to 1 (cyclic).",
+    "Erlaubt auf 3 Stäben nur Züge zwischen Nachbarn (adjacent) oder von 1 nach 2 nach 3 nach 1 "
+    "(cyclic).",
+)
+TO_PEG = Text("to {peg}", "nach {peg}")

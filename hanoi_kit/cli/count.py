@@ -1,13 +1,23 @@
 """`hanoi-kit count`: how many moves a tower takes."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate, chain, islice
 
 import click
 
 from hanoi_kit.cli import _puzzle_words as words
-from hanoi_kit.cli._puzzle_io import note_if_unproved, pegs_option, puzzle_command, read_discs
+from hanoi_kit.cli._puzzle_io import (
+    note_if_unproved,
+    number_option,
+    pegs_option,
+    puzzle_command,
+    read_discs,
+    rule_option,
+)
 from hanoi_kit.puzzle import best_splits, move_count, moves_per_disc
 from hanoi_kit.puzzle.numerals import numeral
+from hanoi_kit.puzzle.transfers import moves_by_rule, tower_transfer
+from hanoi_kit.rules import Rule
 from hanoi_kit.terminal import print_lines
 
 # Longer numbers leave their column, so that they do not pad all rows above them.
@@ -16,28 +26,48 @@ WIDEST_COLUMN = 20
 
 @puzzle_command("count", words.COUNT_HELP, "N")
 @pegs_option
+@rule_option
+@number_option("--to", "PEG", words.TO_LAST_PEG_HELP)
 @click.option("--per-disc", is_flag=True, help=words.PER_DISC_HELP())
 @click.option("--table", is_flag=True, help=words.TABLE_HELP())
-def command(operands: Sequence[str], pegs: int, per_disc: bool, table: bool) -> None:
+def command(
+    operands: Sequence[str],
+    pegs: int,
+    rule: Rule | None,
+    to: int | None,
+    per_disc: bool,
+    table: bool,
+) -> None:
     n = read_discs(operands)
-    total = move_count(n, pegs)
+    tower = tower_transfer(n, pegs, target=to, rule=rule) if rule or to is not None else None
+    total = tower.length() if tower else move_count(n, pegs)
     note_if_unproved(pegs)
     if table:
-        print_lines(_course_table(n, max(pegs, 4)))
+        print_lines(_rule_table(n, rule) if rule else _course_table(n, max(pegs, 4)))
     if table and per_disc:
         print_lines([""])
     if per_disc:
-        print_lines(_disc_table(n, pegs))
+        counts = [*moves_by_rule(tower)][::-1] if tower and rule else moves_per_disc(n, pegs)
+        print_lines(_disc_table(n, iter(counts)))
     if not (table or per_disc):
         print_lines([numeral(total)])
 
 
-def _disc_table(n: int, pegs: int) -> Iterator[str]:
-    titles = [words.DISC(), words.MOVES()]
-    widths = _widths(titles, [n, next(moves_per_disc(n, pegs), 0)])
+def _disc_table(n: int, counts: Iterator[int]) -> Iterator[str]:
+    titles, first = [words.DISC(), words.MOVES()], [*islice(counts, 1)]
+    widths = _widths(titles, [n, sum(first)])
     yield _row(titles, widths)
-    for numbers in enumerate(moves_per_disc(n, pegs), 1):
+    for numbers in enumerate(chain(first, counts), 1):
         yield _row(map(numeral, numbers), widths)
+
+
+def _rule_table(last: int, rule: Rule) -> Iterator[str]:
+    titles = ["n", words.TO_PEG(peg=2), words.TO_PEG(peg=3)]
+    totals = (accumulate(moves_by_rule(tower_transfer(last, 3, 1, to, rule))) for to in (2, 3))
+    rows = [*zip(range(1, last + 1), *totals, strict=True)]
+    widths = _widths(titles, rows[-1] if rows else (0, 0, 0))
+    yield _row(titles, widths)
+    yield from (_row(map(numeral, numbers), widths) for numbers in rows)
 
 
 def _course_table(last: int, pegs: int) -> Iterator[str]:

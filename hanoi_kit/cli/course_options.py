@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from hanoi_kit.config import load_settings
-from hanoi_kit.exercises import BUILT_IN
+from hanoi_kit.exercises import CATALOGUE
 from hanoi_kit.grader.settings import Settings
 from hanoi_kit.handout import words
 from hanoi_kit.messages import Text, language, use_language
@@ -19,7 +19,7 @@ CONFIG_HELP = Text(
 
 
 def complete_task(_context: object, _parameter: object, start: str) -> list[str]:
-    return [task_id for task_id in BUILT_IN if task_id.startswith(start)]
+    return [task_id for task_id in CATALOGUE if task_id.startswith(start)]
 
 
 task_option = click.option(
@@ -28,7 +28,7 @@ task_option = click.option(
     metavar="ID",
     multiple=True,
     shell_complete=complete_task,
-    help=words.TASK_HELP(tasks=", ".join(BUILT_IN)),
+    help=words.TASK_HELP(tasks=", ".join(CATALOGUE)),
 )
 config_option = click.option(
     "--config", metavar="FILE", type=click.Path(path_type=Path), help=CONFIG_HELP()

@@ -7,12 +7,13 @@ from collections.abc import Sequence
 
 import click
 
-from hanoi_kit.cli._puzzle_io import number_option, puzzle_command, read_discs
+from hanoi_kit.cli._puzzle_io import number_option, puzzle_command, read_discs, rule_option
 from hanoi_kit.cli._puzzle_words import TO_LAST_PEG_HELP
 from hanoi_kit.errors import InputError, KitError
 from hanoi_kit.messages import Text
 from hanoi_kit.puzzle.game import Game
 from hanoi_kit.puzzle.numerals import brief
+from hanoi_kit.rules import Rule
 from hanoi_kit.terminal import KIT_FAULT
 
 HELP = Text(
@@ -49,12 +50,15 @@ DEFAULT_DISCS = 4
 @number_option("--pegs", "P", PEGS_HELP, default=3)
 @click.option("--start", metavar="POSITION", help=START_HELP())
 @number_option("--to", "PEG", TO_LAST_PEG_HELP)
-def command(operands: Sequence[str], pegs: int, start: str | None, to: int | None) -> None:
+@rule_option
+def command(
+    operands: Sequence[str], pegs: int, start: str | None, to: int | None, rule: Rule | None
+) -> None:
     discs = read_discs(operands) if operands else None
     if start is None:
-        game = Game.of_tower(DEFAULT_DISCS if discs is None else discs, pegs, to)
+        game = Game.of_tower(DEFAULT_DISCS if discs is None else discs, pegs, to, rule)
     else:
-        game = Game.of_text(start, pegs, to)
+        game = Game.of_text(start, pegs, to, rule)
         if discs not in (None, len(game.start)):
             raise InputError(DISCS_OR_START(given=brief(discs), discs=len(game.start)))
     _require_terminal()

@@ -13,6 +13,7 @@ from hanoi_kit.cli._puzzle_io import (
     puzzle_command,
     read_discs,
     read_position,
+    rule_option,
     write_blocks,
 )
 from hanoi_kit.errors import InputError
@@ -22,11 +23,13 @@ from hanoi_kit.puzzle.numerals import brief
 from hanoi_kit.puzzle.paths import shortest_plan
 from hanoi_kit.puzzle.positions import notations
 from hanoi_kit.puzzle.transfers import moves_of, text_of, tower_transfer
+from hanoi_kit.rules import Rule
 from hanoi_kit.terminal import print_lines
 
 
 @puzzle_command("solve", words.SOLVE_HELP, "[N]")
 @pegs_option
+@rule_option
 @number_option("--to", "PEG", words.TO_LAST_PEG_HELP)
 @click.option("--start", metavar="POSITION", help=words.START_HELP())
 @click.option("--goal", metavar="POSITION", help=words.GOAL_HELP())
@@ -34,13 +37,14 @@ from hanoi_kit.terminal import print_lines
 def command(
     operands: Sequence[str],
     pegs: int,
+    rule: Rule | None,
     to: int | None,
     start: str | None,
     goal: str | None,
     show: bool,
 ) -> None:
     if start is None and goal is None:
-        tower = tower_transfer(read_discs(operands), pegs, target=to)
+        tower = tower_transfer(read_discs(operands), pegs, target=to, rule=rule)
         note_if_unproved(pegs)
         first, plan = (tower.source,) * tower.discs, [tower]
         caption = words.TOWER_START(target=tower.target)
@@ -48,7 +52,7 @@ def command(
         raise InputError(words.TOWER_OR_POSITIONS())
     else:
         first, last = _read_ends(start, goal, pegs)
-        plan = shortest_plan(first, last, pegs)
+        plan = shortest_plan(first, last, pegs, rule)
         caption = words.PATH_START(goal=brief(notations(last)[0]))
 
     if show:

@@ -12,7 +12,7 @@ from typing import Any
 from hanoi_kit.config import validation, words
 from hanoi_kit.config.validation import FIRST_KEYS, choose, errors_at, language_in, validate
 from hanoi_kit.errors import InputError
-from hanoi_kit.exercises import BUILT_IN
+from hanoi_kit.exercises import BUILT_IN, CATALOGUE
 from hanoi_kit.grader.exercise import Catalogue, Specification
 from hanoi_kit.grader.settings import Settings
 from hanoi_kit.report import CHECKS, tidy
@@ -36,7 +36,8 @@ def load_settings(
     if config is None and folder is not None and (folder / SETTINGS_FILE).is_file():
         config = folder / SETTINGS_FILE
     if config is None:
-        settings = Settings(BUILT_IN, tuple(BUILT_IN))
+        # Without a course, `tasks` may name any exercise.
+        settings = Settings(CATALOGUE, tuple(CATALOGUE if tasks else BUILT_IN))
     elif not config.exists() or config.is_dir():
         raise InputError(words.NO_FILE(path=config))
     else:
@@ -50,7 +51,7 @@ def settings_to_json(settings: Settings) -> str:
     """The text of a `SETTINGS_FILE`, which a bare Python 3.10 can read, unlike TOML."""
     stored = {key: value for key in FIRST_KEYS if (value := getattr(settings, key)) is not None}
     own = {task.id: task.own._asdict() for task in settings.exercises if task.own}
-    stored["points"] = {k: v for k, v in settings.points.items() if k in {*BUILT_IN, *own}}
+    stored["points"] = {k: v for k, v in settings.points.items() if k in {*CATALOGUE, *own}}
     later: dict[str, object] = {"marking": settings.marking} if settings.marking != CHECKS else {}
     later |= {"title": settings.title} if settings.title else {}
     for key, shares in (("prices", settings.prices), ("scale", settings.scale)):
@@ -63,7 +64,7 @@ def settings_to_json(settings: Settings) -> str:
 
 
 def _from_toml(path: Path) -> Settings:
-    values, catalogue = _parse_toml(_read(path, LARGEST_TOML_KB)), dict(BUILT_IN)
+    values, catalogue = _parse_toml(_read(path, LARGEST_TOML_KB)), dict(CATALOGUE)
     for name in validation.list_of_names("exercises", values.get("exercises", []), ["summe.py"]):
         # Both take long to import, and a course seldom needs them.
         from hanoi_kit.exercises.own.model import read_model
@@ -81,7 +82,7 @@ def _from_toml(path: Path) -> Settings:
 
 def _from_json(path: Path) -> Settings:
     """Its exercises are data: this file may come from a student, and never names another."""
-    text, catalogue = _read(path, LARGEST_JSON_KB), dict(BUILT_IN)
+    text, catalogue = _read(path, LARGEST_JSON_KB), dict(CATALOGUE)
     try:
         values = json.loads(text)
         if (found := values.pop("format")) not in FORMATS:

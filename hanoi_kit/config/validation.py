@@ -49,7 +49,8 @@ def validate(values: dict[str, Any], catalogue: Catalogue) -> Settings:
         if key not in KEYS:
             raise _unknown(words.UNKNOWN_KEY, key, KEYS)
     bonus = _task_list("bonus", values.get("bonus", []), catalogue)
-    chosen = _task_list("tasks", values.get("tasks", list(catalogue)), catalogue)
+    usual = [task.id for task in catalogue.values() if not task.on_request]
+    chosen = _task_list("tasks", values.get("tasks", usual), catalogue)
     if not set(chosen) - set(bonus):
         raise InputError(f"tasks: {words.NO_REQUIRED_TASK()}")
     settings = Settings(

@@ -86,6 +86,8 @@ class Exercise(TaskFile):
     kit_classes: Sequence[str] = ("Element", "Turm")
     """These three are those of its `Job`."""
     extra: bool = False
+    on_request: bool = False
+    """A course has it only if it names it."""
     own: Specification | None = None
 
     @property

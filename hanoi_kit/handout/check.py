@@ -5,7 +5,7 @@ from argparse import ArgumentParser
 from pathlib import Path
 
 from hanoi_kit.config import load_settings
-from hanoi_kit.exercises import BUILT_IN
+from hanoi_kit.exercises import CATALOGUE
 from hanoi_kit.grader.grading import Grader
 from hanoi_kit.grader.settings import Settings
 from hanoi_kit.handout import words
@@ -54,7 +54,7 @@ def grade_folder(folder: Path, settings: Settings, seed: int = 0) -> Report:
 
 def _parser() -> ArgumentParser:
     parser = ArgumentParser(description=words.CHECK_ABOUT())
-    task_help = words.TASK_HELP(tasks=", ".join(BUILT_IN))
+    task_help = words.TASK_HELP(tasks=", ".join(CATALOGUE))
     parser.add_argument("--task", action="append", default=[], metavar="ID", help=task_help)
     parser.add_argument("--details", action="store_true", help=words.DETAILS_HELP())
     parser.add_argument("--seed", type=int, default=0, metavar="S", help=words.SEED_HELP())

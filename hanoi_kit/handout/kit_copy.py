@@ -63,11 +63,14 @@ def _without_help(settings: Settings) -> dict[str, str]:
     imports = "".join(f"from hanoi_kit.exercises import {task_id}\n" for task_id in ids)
     entries = ", ".join(f'"{task_id}": {task_id}.EXERCISE' for task_id in ids)
     return {
-        "exercises/__init__.py": f"{imports}\nBUILT_IN = {{{entries}}}\n",
+        "exercises/__init__.py": f"{imports}\nBUILT_IN = CATALOGUE = {{{entries}}}\n",
         "puzzle/__init__.py": "",
         "tutor/__init__.py": launcher("tutor.py"),
         "tutor/mistakes/__init__.py": "",
-        **{f"exercises/{it}/tutoring/__init__.py": launcher("tutoring.py") for it in ids},
+        **{
+            f"exercises/{it}/tutoring/__init__.py": launcher("tutoring.py")
+            for it in settings.catalogue
+        },
     }
 
 

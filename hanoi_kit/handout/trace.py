@@ -10,7 +10,7 @@ from pathlib import Path
 from hanoi_kit.config import load_settings
 from hanoi_kit.config.validation import task_in_course
 from hanoi_kit.errors import InputError
-from hanoi_kit.exercises import BUILT_IN
+from hanoi_kit.exercises import CATALOGUE
 from hanoi_kit.grader.grading import Grader
 from hanoi_kit.grader.settings import Settings
 from hanoi_kit.handout.check import grade_folder
@@ -45,7 +45,7 @@ WRITTEN = Text(
     "Die Seite ist fertig. Öffne sie im Browser: {path}",
 )
 
-_TRACINGS = {task.id: task.tracing for task in BUILT_IN.values() if task.tracing}
+_TRACINGS = {task.id: task.tracing for task in CATALOGUE.values() if task.tracing}
 _BY_PREFERENCE = sorted(_TRACINGS, key=lambda task_id: -_TRACINGS[task_id].preference)
 TRACEABLE = ", ".join(_BY_PREFERENCE)
 

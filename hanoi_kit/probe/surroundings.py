@@ -22,7 +22,16 @@ from hanoi_kit.probe.steps import Meter
 LONGEST_PAUSE = 5
 OUTPUT_LIMIT = 2048 * MEGABYTE
 
-_STUDENTS_PART = ("element", "turm", "simulation", "errors", "messages", "picture", "words")
+_STUDENTS_PART = (
+    "element",
+    "turm",
+    "simulation",
+    "errors",
+    "messages",
+    "picture",
+    "rules",
+    "words",
+)
 
 
 class Console(io.RawIOBase):

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from hanoi_kit.errors import InputError, UngueltigerZug
 from hanoi_kit.puzzle import words
-from hanoi_kit.puzzle.limits import FEWEST_PEGS, check_pegs, check_range
+from hanoi_kit.puzzle.limits import FEWEST_PEGS, check_pegs, check_range, check_rule
 from hanoi_kit.puzzle.paths import shortest_plan
 from hanoi_kit.puzzle.positions import Move, Position, parse_position, stacks
 from hanoi_kit.puzzle.transfers import Transfer, moves_of, tower_transfer
+from hanoi_kit.rules import Rule
 
 MOST_PEGS = 8
 MOST_DISCS = 20
@@ -26,11 +27,14 @@ def _check_size(discs: int, pegs: int) -> None:
 class Game:
     """All discs are to go to the `target` peg, by default the last."""
 
-    def __init__(self, start: Position, pegs: int, target: int | None = None) -> None:
+    def __init__(
+        self, start: Position, pegs: int, target: int | None = None, rule: Rule | None = None
+    ) -> None:
         _check_size(len(start), pegs)
         self.target = pegs if target is None else target
         check_pegs(pegs, self.target, *start)
-        self.pegs = pegs
+        check_rule(rule, len(start), pegs)
+        self.pegs, self.rule = pegs, rule
         self.start = self.position = start
         self.moves = 0
         """The single moves so far, with those that super-moves stand for."""
@@ -40,14 +44,18 @@ class Game:
             raise InputError(words.NOTHING_TO_DO(peg=self.target))
 
     @classmethod
-    def of_tower(cls, discs: int, pegs: int, target: int | None = None) -> "Game":
+    def of_tower(
+        cls, discs: int, pegs: int, target: int | None = None, rule: Rule | None = None
+    ) -> "Game":
         _check_size(discs, pegs)
-        return cls((1,) * discs, pegs, target)
+        return cls((1,) * discs, pegs, target, rule)
 
     @classmethod
-    def of_text(cls, position: str, pegs: int, target: int | None = None) -> "Game":
+    def of_text(
+        cls, position: str, pegs: int, target: int | None = None, rule: Rule | None = None
+    ) -> "Game":
         _check_size(1, pegs)  # First, so that a wrong number of pegs is not blamed on the position.
-        return cls(parse_position(position, pegs), pegs, target)
+        return cls(parse_position(position, pegs), pegs, target, rule)
 
     @property
     def solved(self) -> bool:
@@ -73,6 +81,9 @@ class Game:
         check_pegs(self.pegs, target)
         if source == target:
             raise UngueltigerZug(words.SAME_PEG())
+        objection = self.rule.objection(source, target) if self.rule else ""
+        if objection and discs == 1:
+            raise UngueltigerZug(objection)
         tops = [stack[-1] if stack else MOST_DISCS + 1 for stack in self.stacks]
         if tops[target - 1] < pile[0]:
             raise UngueltigerZug(
@@ -80,14 +91,18 @@ class Game:
             )
         spares: tuple[int, ...] = ()
         if discs > 1:
-            # The pile's largest disc goes straight to the target, so only the others need to fit.
-            spares = tuple(
-                peg for peg, top in enumerate(tops, 1) if top > pile[1] and peg != target
+            # Where the pile's largest disc goes straight to the target, only the others must fit.
+            parked, spare_pegs = (
+                pile[not objection],
+                set(range(1, self.pegs + 1)) - {source, target},
             )
+            spares = tuple(peg for peg in sorted(spare_pegs) if tops[peg - 1] > parked)
+            if not spares and objection:
+                raise UngueltigerZug(objection)
             if not spares:
                 raise UngueltigerZug(words.NO_SPARE(disc=pile[1], largest=pile[0]))
         self._undone.clear()
-        return self._do(Transfer(discs, source, target, spares))
+        return self._do(Transfer(discs, source, target, spares, self.rule))
 
     def undo(self) -> Transfer | None:
         """Take back the last move or super-move, and return the way back."""
@@ -134,8 +149,8 @@ class Advice(NamedTuple):
 class Adviser:
     """Finds best moves, and remembers them for the positions along the way."""
 
-    def __init__(self, pegs: int, target: int) -> None:
-        self._pegs = pegs
+    def __init__(self, pegs: int, target: int, rule: Rule | None = None) -> None:
+        self._pegs, self._rule = pegs, rule
         self._target = target
         self.known: dict[Position, Advice | None] = {}
         """None for a position that is beyond the solver's reach."""
@@ -151,7 +166,7 @@ class Adviser:
         while astray[-1] == self._target:
             astray = astray[:-1]
         if len(astray) <= REACH[self._pegs]:
-            plan = shortest_plan(astray, (self._target,) * len(astray), self._pegs)
+            plan = shortest_plan(astray, (self._target,) * len(astray), self._pegs, self._rule)
             proved = True
         elif len(set(astray)) == 1:
             plan = [tower_transfer(len(astray), self._pegs, astray[0], self._target)]

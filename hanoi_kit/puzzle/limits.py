@@ -4,8 +4,9 @@ from hanoi_kit.errors import InputError
 from hanoi_kit.messages import Text
 from hanoi_kit.puzzle import words
 from hanoi_kit.puzzle.numerals import brief
+from hanoi_kit.rules import Rule
 
-MOST_DISCS = 100_000
+MOST_DISCS, MOST_DISCS_BY_RULE = 100_000, 10_000
 FEWEST_PEGS = 3
 MOST_PEGS = 100
 
@@ -29,3 +30,9 @@ def check_pegs(pegs: int, *used: int) -> None:
     for peg in used:
         if not isinstance(peg, int) or not 1 <= peg <= pegs:
             raise InputError(words.NO_SUCH_PEG(given=brief(peg), pegs=pegs))
+
+
+def check_rule(rule: Rule | None, n: int, pegs: int) -> None:
+    if rule and pegs != FEWEST_PEGS:
+        raise InputError(words.RULE_NEEDS_THREE(pegs=brief(pegs)))
+    check_range(n, 0, MOST_DISCS_BY_RULE if rule else MOST_DISCS, words.DISCS)

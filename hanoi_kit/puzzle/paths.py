@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from hanoi_kit.errors import InputError
 from hanoi_kit.puzzle import words
-from hanoi_kit.puzzle.limits import MOST_DISCS, MOST_PEGS, check_pegs
+from hanoi_kit.puzzle.limits import MOST_DISCS, MOST_PEGS, check_pegs, check_rule
 from hanoi_kit.puzzle.positions import Move, Position, check_position
 from hanoi_kit.puzzle.transfers import Transfer, moves_of, tower_transfer
+from hanoi_kit.rules import Rule
 
 # Up to so many pegs, a shortest path is found for so many discs.
 REACH = {3: MOST_DISCS, 4: 17, 5: 13, 6: 11, 7: 10, 8: 9, 10: 8, 16: 6, 30: 4, MOST_PEGS: 3}
@@ -27,11 +28,18 @@ def shortest_path(start: Position, goal: Position, pegs: int = 3) -> Iterator[Mo
     return moves_of(shortest_plan(start, goal, pegs))
 
 
-def shortest_plan(start: Position, goal: Position, pegs: int) -> list[Transfer]:
+def shortest_plan(
+    start: Position, goal: Position, pegs: int, rule: Rule | None = None
+) -> list[Transfer]:
+    check_rule(rule, len(start), pegs)
     check_position(start, pegs)
     check_position(goal, pegs)
     if len(start) != len(goal):
         raise InputError(words.DIFFERENT_SIZES(start=len(start), goal=len(goal)))
+    if rule and len(set(goal)) > 1:
+        raise InputError(words.RULE_NEEDS_A_TOWER())
+    if rule:
+        return _gather(start, goal[0], rule)
 
     # The largest discs never move if they are in place already.
     n = next((disc for disc in range(len(start), 0, -1) if start[disc - 1] != goal[disc - 1]), 0)
@@ -66,22 +74,21 @@ def _on_three_pegs(start: Position, goal: Position) -> list[Transfer]:
     return min(straight, detour, key=lambda plan: sum(map(Transfer.length, plan)))
 
 
-def _gather(position: Position, peg: int) -> list[Transfer]:
+def _gather(position: Position, peg: int, rule: Rule | None = None) -> list[Transfer]:
     """Pile all discs on one peg. The plan is made from its end, where the largest disc moves."""
-    backwards = []
+    backwards: list[Transfer] = []
     for disc in range(len(position), 0, -1):
         source = position[disc - 1]
         if source != peg:
-            spare = _third(source, peg)
-            backwards += [Transfer(disc - 1, spare, peg, (source,)), Transfer(1, source, peg)]
-            peg = spare
+            first, *rest = Transfer(disc, source, peg, (_third(source, peg),), rule).parts()
+            backwards += reversed(rest)
+            peg = first.target
     return backwards[::-1]
 
 
 def _scatter(peg: int, position: Position) -> list[Transfer]:
     return [
-        Transfer(discs, target, source, spares)
-        for discs, source, target, spares in reversed(_gather(position, peg))
+        it._replace(source=it.target, target=it.source) for it in reversed(_gather(position, peg))
     ]
 
 

@@ -1,5 +1,6 @@
 """Solutions as a few transfers of whole towers, unfolded into moves only when they are needed."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
@@ -7,29 +8,43 @@ from typing import NamedTuple
 from hanoi_kit.errors import InputError
 from hanoi_kit.puzzle import words
 from hanoi_kit.puzzle.counts import move_count, parked_discs
-from hanoi_kit.puzzle.limits import check_pegs, check_tower
+from hanoi_kit.puzzle.limits import check_pegs, check_rule, check_tower
 from hanoi_kit.puzzle.positions import Move
+from hanoi_kit.rules import Rule
 
 _MOVES_PER_BLOCK = 1 << 14  # The text of so many fills a pipe of the usual size.
 
 
 class Transfer(NamedTuple):
-    """Takes the top `discs` of one peg to another. With one disc, it is a move."""
+    """Takes the top `discs` of one peg to another, by a shortest way that the `rule` allows."""
 
     discs: int
     source: int
     target: int
     spares: tuple[int, ...] = ()
+    rule: Rule | None = None
 
     @property
     def pegs(self) -> int:
         return len(self.spares) + 2
 
+    @property
+    def is_direct(self) -> bool:
+        return not self.rule or (self.source, self.target) in self.rule.moves
+
+    @property
+    def is_move(self) -> bool:
+        return self.discs == 1 and self.is_direct
+
     def length(self) -> int:
+        if self.rule and not self.is_move:
+            return sum(moves_by_rule(self))
         return self.discs if self.discs <= 1 else move_count(self.discs, self.pegs)
 
-    def parts(self) -> tuple["Transfer", "Transfer", "Transfer"]:
+    def parts(self) -> tuple["Transfer", ...]:
         """Park the top discs, move the others, and fetch the parked ones."""
+        if self.rule:
+            return self._parts_by_rule()
         top = parked_discs(self.discs, self.pegs)
         parking, others = self.spares[0], self.spares[1:]
         return (
@@ -38,16 +53,42 @@ class Transfer(NamedTuple):
             Transfer(top, parking, self.target, (self.source, *others)),
         )
 
+    def _parts_by_rule(self) -> tuple["Transfer", ...]:
+        """Where the largest disc has to go by way of the spare, the others make room twice."""
 
-def tower_transfer(n: int, pegs: int, source: int = 1, target: int | None = None) -> Transfer:
+        def smaller(source: int, target: int) -> Transfer:
+            return Transfer(self.discs - 1, source, target, (6 - source - target,), self.rule)
+
+        source, target, (spare,) = self.source, self.target, self.spares
+        if self.is_direct:
+            return smaller(source, spare), Transfer(1, source, target), smaller(spare, target)
+        there, back = smaller(source, target), smaller(target, source)
+        return there, Transfer(1, source, spare), back, Transfer(1, spare, target), there
+
+
+def moves_by_rule(whole: Transfer) -> Iterator[int]:
+    """How often each disc moves, the largest first."""
+    journeys = Counter([whole._replace(discs=2)])
+    for _ in range(whole.discs):
+        yield sum(times * (2 - journey.is_direct) for journey, times in journeys.items())
+        earlier, journeys = journeys, Counter()
+        for journey, times in earlier.items():
+            for part in journey.parts()[::2]:
+                journeys[part._replace(discs=2)] += times
+
+
+def tower_transfer(
+    n: int, pegs: int, source: int = 1, target: int | None = None, rule: Rule | None = None
+) -> Transfer:
     """Describe a whole game. The target is the last peg unless another is given."""
     target = pegs if target is None else target
     check_tower(n, pegs)
     check_pegs(pegs, source, target)
+    check_rule(rule, n, pegs)
     if source == target:
         raise InputError(words.ALREADY_THERE(peg=source))
     spares = tuple(peg for peg in range(1, pegs + 1) if peg not in (source, target))
-    return Transfer(n, source, target, spares)
+    return Transfer(n, source, target, spares, rule)
 
 
 def tower_moves(
@@ -58,13 +99,18 @@ def tower_moves(
 
 
 def moves_of(plan: Iterable[Transfer]) -> Iterator[Move]:
-    for move in _unfold(plan, lambda transfer: transfer.discs == 1):
+    for move in _unfold(plan, lambda transfer: transfer.is_move):
         yield move.source, move.target
 
 
 def text_of(plan: Iterable[Transfer]) -> Iterator[bytes]:
     """Write one `from to` line a move, in blocks. The same small towers recur, so this is fast."""
-    return map(_text, _unfold(plan, lambda transfer: transfer.length() <= _MOVES_PER_BLOCK))
+    return map(_text, _unfold(plan, _fits_a_block))
+
+
+def _fits_a_block(transfer: Transfer) -> bool:
+    # Under a rule the length takes a while, and 14 discs are too many anyway.
+    return not (transfer.rule and transfer.discs > 14) and transfer.length() <= _MOVES_PER_BLOCK
 
 
 def _unfold(plan: Iterable[Transfer], is_small: Callable[[Transfer], bool]) -> Iterator[Transfer]:
@@ -76,11 +122,11 @@ def _unfold(plan: Iterable[Transfer], is_small: Callable[[Transfer], bool]) -> I
             if is_small(transfer):
                 yield transfer
             else:
-                waiting += reversed(transfer.parts())
+                waiting += (part for part in reversed(transfer.parts()) if part.discs)
 
 
 @lru_cache(maxsize=512)
 def _text(transfer: Transfer) -> bytes:
-    if transfer.discs == 1:
+    if transfer.is_move:
         return b"%d %d\n" % (transfer.source, transfer.target)
-    return b"".join(map(_text, transfer.parts()))
+    return b"".join(_text(part) for part in transfer.parts() if part.discs)

@@ -102,3 +102,11 @@ NO_SPARE = Text(
     "Für diesen Superzug fehlt Platz: Um Scheibe {largest} zu bewegen, muss Scheibe "
     "{disc} auf einem dritten Stab warten, aber überall liegt eine kleinere.",
 )
+RULE_NEEDS_THREE = Text(
+    "This rule is for 3 pegs, and not for {pegs}.",
+    "Diese Regel gilt für 3 Stäbe, nicht für {pegs}.",
+)
+RULE_NEEDS_A_TOWER = Text(
+    "Under a rule, the goal must have all discs on one peg.",
+    "Mit einer Regel müssen im Ziel alle Scheiben auf einem Stab liegen.",
+)

@@ -8,7 +8,9 @@ from itertools import islice
 from hanoi_kit.messages import Text
 from hanoi_kit.probe.protocol import Moves, Observation, Recording, Step
 from hanoi_kit.probe.values import same
-from hanoi_kit.puzzle import shortest_path, tower_moves
+from hanoi_kit.puzzle import shortest_path
+from hanoi_kit.puzzle.transfers import moves_of
+from hanoi_kit.rules import Rule
 from hanoi_kit.tracing.playback import Playback, Tracing, Verdict, up_to_crash
 from hanoi_kit.trials.moves import DiscMove, MovesTrial
 from hanoi_kit.trials.trial import NOT_RUN, Mismatch
@@ -32,16 +34,22 @@ class _PausedTrial(MovesTrial):
 
     @cached_property
     def only_solution(self) -> list[tuple[int, int]]:
-        source, target, *spares = self.moves.roles
-        moves = tower_moves(self.moves.n, 3, source, target) if len(spares) == 1 else ()
+        moves = moves_of([self.transfer]) if self.transfer.pegs == 3 else ()
         return list(islice(moves, MOST_MOVES + 1))
 
 
 def moves_tracing(
-    owner: str, method: str, roles: tuple[int, ...], usual_discs: int, preference: int
+    owner: str,
+    method: str,
+    roles: tuple[int, ...],
+    usual_discs: int,
+    preference: int,
+    rule: Rule | None = None,
 ) -> Tracing:
     def trial(n: int) -> MovesTrial:
-        return _PausedTrial("trace", Moves(owner, method, n, roles, n, pause_at=MOST_MOVES))
+        return _PausedTrial(
+            "trace", Moves(owner, method, n, roles, n, pause_at=MOST_MOVES), rule=rule
+        )
 
     return Tracing(trial, play_back_moves, usual_discs, _MOST_DISCS, preference)
 

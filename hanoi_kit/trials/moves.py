@@ -6,10 +6,11 @@ from functools import cached_property
 from itertools import zip_longest
 from typing import NamedTuple
 
+from hanoi_kit.messages import Text
 from hanoi_kit.picture import draw_pegs
 from hanoi_kit.probe.protocol import DEEP, PUT, REFUSE, TAKE, Crash, Moves, Observation
-from hanoi_kit.puzzle.counts import move_count
-from hanoi_kit.puzzle.transfers import tower_moves
+from hanoi_kit.puzzle.transfers import Transfer, moves_of
+from hanoi_kit.rules import Rule
 from hanoi_kit.trials import words
 from hanoi_kit.trials.scripts import WIDTH
 from hanoi_kit.trials.trial import (
@@ -49,6 +50,7 @@ class Replay:
 @dataclass(frozen=True, eq=False)
 class MovesTrial(Trial):
     moves: Moves
+    rule: Rule | None = field(default=None, kw_only=True)
 
     @property
     def experiment(self) -> Moves:
@@ -69,15 +71,22 @@ class MovesTrial(Trial):
     def quick(self) -> bool:
         return self.minimum <= _QUICK_MOVES and not self.moves.again
 
+    @property
+    def transfer(self) -> Transfer:
+        source, target, *spares = self.moves.roles
+        return Transfer(self.moves.n, source, target, tuple(spares), self.rule)
+
     @cached_property
     def minimum(self) -> int:
-        return move_count(self.moves.n, len(self.moves.roles))
+        return self.transfer.length()
 
     @cached_property
     def only_solution(self) -> list[tuple[int, int]]:
         """Three pegs have just one minimal solution; for four this is empty."""
-        source, target, *spares = self.moves.roles
-        return list(tower_moves(self.moves.n, 3, source, target)) if len(spares) == 1 else []
+        return [*moves_of([self.transfer])] if self.transfer.pegs == 3 else []
+
+    def _objection(self, move: DiscMove) -> str:
+        return self.rule.objection(move.source, move.target) if self.rule else ""
 
     def stacks_after(self, moves: Sequence[DiscMove]) -> list[list[int]]:
         stacks: list[list[int]] = [[] for _ in self.moves.roles]
@@ -132,7 +141,7 @@ class MovesTrial(Trial):
             return "" if moves and ended and self._is_recursive(seen, moves) else "recursion"
         if seen.crash and seen.crash.kind == "paused" and len(moves) > self.minimum:
             return "illegal" if replay.breach else "detour"
-        if seen.crash or replay.breach:
+        if seen.crash or replay.breach or (self.rule and any(map(self._objection, moves))):
             return "illegal"
         if all(move.disc != n for move in moves):
             return "idle"
@@ -223,6 +232,8 @@ class MovesTrial(Trial):
         return DiscMove(self.stacks_after(before)[source - 1][-1], source, target)
 
     def _actual(self, seen: Observation, replay: Replay, index: int) -> DiscMove | Phrase | Crash:
+        if index < len(replay.moves) and (objection := self._objection(replay.moves[index])):
+            return Phrase(Text.verbatim(objection))
         if index < len(replay.moves):
             return replay.moves[index]
         if replay.breach:

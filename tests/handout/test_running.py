@@ -2,7 +2,7 @@
 
 import pytest
 
-from hanoi_kit.exercises import BUILT_IN
+from hanoi_kit.exercises import CATALOGUE
 
 MOVE = "self.verschiebe_scheibe(quelle, ziel)"
 BACK = "self.verschiebe_scheibe(ziel, quelle)"
@@ -39,7 +39,7 @@ def test_examples_show_the_expected_beside_the_actual(python, fill_in):
     assert "In setze_naechstes gibt es noch etwas zu schreiben" in lines[4]
 
 
-@pytest.mark.parametrize("task", BUILT_IN)
+@pytest.mark.parametrize("task", CATALOGUE)
 def test_the_model_answer_meets_its_templates_examples(python, root, fill_in, task):
     path, guard = fill_in(task), 'if __name__ == "__main__":'
     model = (root / "solutions" / path.name).read_text("utf-8").split(guard)[0]

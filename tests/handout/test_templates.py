@@ -11,7 +11,7 @@ from types import SimpleNamespace
 import pytest
 
 import hanoi_kit
-from hanoi_kit.exercises import BUILT_IN
+from hanoi_kit.exercises import BUILT_IN, CATALOGUE
 from hanoi_kit.messages import Text
 from hanoi_kit.submission import Member
 
@@ -32,7 +32,7 @@ def test_the_templates_have_not_drifted(root, generator):
 
 
 def test_each_solution_belongs_to_a_task(root):
-    assert {path.stem for path in (root / "solutions").glob("*.py")} == set(BUILT_IN)
+    assert {path.stem for path in (root / "solutions").glob("*.py")} == set(CATALOGUE)
 
 
 def test_the_solutions_earn_every_point(kit, root):

@@ -11,7 +11,7 @@ import hanoi_kit
 from hanoi_kit.exercises import BUILT_IN
 
 KIT = Path(hanoi_kit.__file__).parent
-FOR_STUDENTS = ("messages", "errors", "picture", "words", "element", "turm", "simulation")
+FOR_STUDENTS = ("messages", "errors", "picture", "rules", "words", "element", "turm", "simulation")
 ROOMS = [
     *(
         *FOR_STUDENTS,

@@ -149,6 +149,17 @@ def test_the_game_by_keys_taps_and_drags(bench):
     expect(bench["#remark"]).to_have_text("Solved! Moves: 7. That is the minimum.", timeout=60_000)
 
 
+def test_the_game_keeps_to_a_rule(bench):
+    bench.go_to("Game")
+    bench["#rule"].select_option("adjacent")
+    bench["#game-restart"].focus()
+    for key in "13":
+        bench.page.keyboard.press(key)
+    expect(bench["#remark"]).to_contain_text("only to a neighbouring peg", timeout=60_000)
+    bench["#game-hint"].click()
+    expect(bench["#remark"]).to_contain_text("Fewest moves from here: 26.")
+
+
 def test_hints_and_the_search_on_more_pegs(bench):
     bench.go_to("Game")
     bench["#pegs"].select_option("5")

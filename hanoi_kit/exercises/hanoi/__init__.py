@@ -1,17 +1,20 @@
 """Exercise 3: the recursive solution on three pegs."""
 
-from collections.abc import Callable
 from itertools import permutations
 from random import Random
 
+from hanoi_kit.exercises import three_pegs
 from hanoi_kit.exercises.hanoi import sheet, words
 from hanoi_kit.exercises.hanoi.tutoring import TUTORING
-from hanoi_kit.grader.exercise import Check, Exercise, Rung
-from hanoi_kit.grader.rubric import Rubric
+from hanoi_kit.grader.exercise import Check as Check
+from hanoi_kit.grader.exercise import Exercise
+from hanoi_kit.grader.exercise import Rung as Rung
+from hanoi_kit.grader.rubric import Rubric as Rubric
 from hanoi_kit.probe.protocol import Moves
 from hanoi_kit.submission import Member
 from hanoi_kit.trials.moves import MovesTrial, plain_roles
-from hanoi_kit.trials.trial import Mismatch, Size
+from hanoi_kit.trials.trial import Mismatch as Mismatch
+from hanoi_kit.trials.trial import Size
 
 _USUAL = plain_roles(3)
 _SLOW = 300_000
@@ -38,31 +41,6 @@ def _trials(_: Random) -> list[MovesTrial]:
     ]
 
 
-def _not_legal(miss: Mismatch) -> bool:
-    # Doing nothing breaks no rule, so the largest disc has to move too.
-    return miss.group == "usual" and miss.aspect in ("illegal", "idle")
-
-
-def _not_complete(miss: Mismatch) -> bool:
-    return miss.group == "usual" and miss.aspect != "detour"
-
-
-def _not_for_any_roles(miss: Mismatch) -> bool:
-    return miss.group == "roles" and miss.aspect != "detour"
-
-
-def _with_discs(n: int) -> Callable[[Mismatch], bool]:
-    return lambda miss: miss.group == "usual" and miss.trial.weight == 2**n - 1
-
-
-def _in_recursion_trial(miss: Mismatch) -> bool:
-    return miss.group == "recursion"
-
-
-def _not_recursive(miss: Mismatch) -> bool:
-    return _in_recursion_trial(miss) and miss.crash_kind not in ("exception", "missing")
-
-
 EXERCISE = Exercise(
     id="hanoi",
     title=words.TITLE,
@@ -72,24 +50,8 @@ EXERCISE = Exercise(
     contracts=words.CONTRACTS,
     interface=(Member("Hanoi", "hanoi", ("n", "quelle", "ziel", "hilfe")),),
     trials=_trials,
-    checks=(
-        Check("legal", words.LEGAL, 1, _not_legal),
-        Check("complete", words.COMPLETE, 2, _not_complete),
-        Check("minimal", words.MINIMAL, 1, lambda miss: miss.aspect == "detour", _not_complete),
-        Check("any-roles", words.ANY_ROLES, 1, _not_for_any_roles),
-        Check("recursive", words.RECURSIVE, 1, _not_recursive, _in_recursion_trial),
-    ),
-    ladder=(
-        Rung(words.ONE_DISC, _with_discs(1)),
-        Rung(words.TWO_DISCS, _with_discs(2)),
-        Rung(words.ANY_N, lambda miss: miss.group == "usual"),
-        Rung(words.ANY_TOWERS, lambda miss: miss.group != "recursion"),
-    ),
-    rubric=Rubric(
-        prices=dict.fromkeys(
-            ("wrong-steps", "no-moves", "towers-as-lists", "ignores-parameters"), 0.25
-        ),
-        approaches={"not-recursive": 0.6, "too-many-moves": 0.4},
-    ),
+    checks=three_pegs.checks(words.MINIMAL, words.ANY_ROLES),
+    ladder=three_pegs.LADDER,
+    rubric=three_pegs.RUBRIC,
     tutoring=TUTORING,
 )

@@ -4,26 +4,12 @@ from hanoi_kit.messages import Text
 
 TITLE = Text("Move a tower by recursion", "Einen Turm rekursiv versetzen")
 
-LEGAL = Text(
-    "Every move is legal, and the largest disc gets moved",
-    "Jeder Zug ist erlaubt, und die größte Scheibe wird bewegt",
-)
-COMPLETE = Text("All n discs end on the target", "Alle n Scheiben landen auf dem Ziel")
 MINIMAL = Text("It takes no more than 2**n - 1 moves", "Es sind nicht mehr als 2**n - 1 Züge")
 ANY_ROLES = Text(
     "It works between any two towers, and for the top n discs of a taller one",
     "Es klappt zwischen beliebigen Türmen und für die oberen n Scheiben eines höheren Turms",
 )
-RECURSIVE = Text(
-    "The discs are moved by a recursion that ends",
-    "Die Scheiben werden von einer Rekursion bewegt, die endet",
-)
 
-
-ONE_DISC = Text("one disc", "eine Scheibe")
-TWO_DISCS = Text("two discs", "zwei Scheiben")
-ANY_N = Text("any n", "jedes n")
-ANY_TOWERS = Text("any towers", "beliebige Türme")
 
 CONTRACTS = {
     "Hanoi": Text(

@@ -180,6 +180,8 @@ class Play(Screen[None]):
     def action_search(self) -> None:
         if isinstance(self.stage, SearchShow) and not self.stage.finished:
             self.stage.finish()
+        elif self.session.game.rule:
+            self.session.refuse_search()
         else:
             self.session.stop()
             game = self.session.game

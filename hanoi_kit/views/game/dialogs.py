@@ -72,5 +72,5 @@ class NewGame(ModalScreen[Game]):
         pegs = parse_number(self.query_one("#pegs", Input).value, words.PEGS())
         discs = self.query_one("#discs", Input).value.strip()
         if any(separator in discs for separator in ",;/ "):
-            return Game.of_text(discs, pegs)
-        return Game.of_tower(parse_number(discs, words.DISCS()), pegs)
+            return Game.of_text(discs, pegs, rule=self._last.rule)
+        return Game.of_tower(parse_number(discs, words.DISCS()), pegs, rule=self._last.rule)

@@ -22,7 +22,9 @@ class Session(Stage):
         self._hint: Move | None = None
         self._wish: Literal["hint", "solution"] | None = None
         self._remark = Remark(words.WELCOME(target=game.target, pegs=game.pegs))
-        self._adviser = Adviser(game.pegs, game.target)
+        if game.rule:
+            self._remark = Remark(words.BY_RULE(target=game.target, rule=game.rule.in_words()))
+        self._adviser = Adviser(game.pegs, game.target, game.rule)
         self._thinking: Future[object] | None = None
 
     @property
@@ -118,6 +120,10 @@ class Session(Stage):
         self.flight = None
         self._remark = Remark(words.REWOUND())
 
+    def refuse_search(self) -> None:
+        self.stop()
+        self._remark = Remark(words.NO_SEARCH(), "hint")
+
     def ask_hint(self) -> None:
         self.stop()
         self._wish = "hint"
@@ -181,7 +187,7 @@ class Session(Stage):
 
     def _show(self, transfer: Transfer) -> None:
         self.launch(transfer)
-        discs, source, target, _ = transfer
+        discs, source, target, *_ = transfer
         if discs == 1:
             text = words.MOVED(disc=self.game.pile(target)[0], source=source, target=target)
         else:

@@ -46,6 +46,10 @@ WELCOME = Text(
     "Bring alle Scheiben auf Stab {target}. Keine darf je auf einer kleineren liegen.\n"
     "Wähl einen Stab mit der Maus oder den Tasten 1 bis {pegs} und dann das Ziel.",
 )
+BY_RULE = Text(
+    "Bring all discs to peg {target}.\n{rule}", "Bring alle Scheiben auf Stab {target}.\n{rule}"
+)
+NO_SEARCH = Text("The search plays only without a rule.", "Die Suche spielt nur ohne Regel.")
 HOLDING = Text(
     "You hold disc {disc}. Where shall it go?\n↑ takes the disc below it too, for a super-move.",
     "Du hältst Scheibe {disc}. Wohin soll sie?\n↑ nimmt die Scheibe darunter mit, als Superzug.",

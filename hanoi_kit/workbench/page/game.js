@@ -21,7 +21,7 @@ export class Game {
   constructor(ask) {
     this.ask = ask;
     fillOptions(find("#pegs"), 3, 6, 3);
-    for (const id of ["#pegs", "#discs"]) find(id).addEventListener("change", () => this.restart());
+    for (const id of ["#pegs", "#discs", "#rule"]) find(id).addEventListener("change", () => this.restart());
     find("#game-restart").addEventListener("click", () => this.restart());
     find("#game-undo").addEventListener("click", () => this.#inTurn(() => this.#undo()));
     find("#game-hint").addEventListener("click", () => this.#inTurn(() => this.#update({ hint: true })));
@@ -35,7 +35,9 @@ export class Game {
   restart() {
     const pegs = Number(find("#pegs").value);
     fillOptions(find("#discs"), 1, MOST_DISCS[pegs], Number(find("#discs").value || 3));
-    this.size = { pegs, discs: Number(find("#discs").value) };
+    find("#rule").hidden = pegs > 3;
+    this.size = { pegs, discs: Number(find("#discs").value), rule: pegs > 3 ? "" : find("#rule").value };
+    find("#game-search").hidden = Boolean(this.size.rule);
     this.#round++;
     Object.assign(this, { moves: [], hand: null, isSearching: false, stacks: this.#tower() });
     const grip = (_, index) => html("button", { "aria-label": say(words.PEG, { peg: index + 1 }), value: index + 1 });

@@ -7,7 +7,8 @@ from hanoi_kit.errors import UngueltigerZug
 from hanoi_kit.puzzle import move_count
 from hanoi_kit.puzzle.game import Adviser, Game
 from hanoi_kit.puzzle.search import Search
-from hanoi_kit.puzzle.transfers import Transfer, moves_of
+from hanoi_kit.puzzle.transfers import Transfer, moves_of, tower_transfer
+from hanoi_kit.rules import RULES
 from hanoi_kit.views.game import words
 from hanoi_kit.views.game.verdict import compare, search_result
 from hanoi_kit.workbench.words import SOLVED
@@ -24,7 +25,8 @@ def answer(request: Request) -> Answer:
     discs, pegs = asked["discs"], asked["pegs"]
     if "seed" in asked:
         return _search_on(_search(discs, pegs, asked["seed"]))
-    game, said, flights = Game.of_tower(discs, pegs), "", []
+    rule = RULES.get(asked["rule"])
+    game, said, flights = Game.of_tower(discs, pegs, rule=rule), "", []
     for move in asked["moves"]:
         game.move(*move)
     if "move" in asked:
@@ -34,10 +36,10 @@ def answer(request: Request) -> Answer:
             return {"refusal": str(refusal)}
         said = _about(transfer, game)
         flights = [*moves_of([transfer])] if transfer.length() <= _MOST_FLIGHTS else []
-    least = move_count(discs, pegs)
+    least = tower_transfer(discs, pegs, rule=rule).length()
     if game.solved:
         said = SOLVED(moves=game.moves, verdict=compare(game.moves, least, proved=True))
-    elif "hint" in asked and (advice := _adviser(pegs, game.target).advise(game.position)):
+    elif "hint" in asked and (advice := _adviser(pegs, game.target, rule).advise(game.position)):
         source, target = advice.move
         (disc,) = game.pile(source)
         said = words.HINT(disc=disc, source=source, target=target, moves=advice.remaining)
@@ -51,7 +53,7 @@ def answer(request: Request) -> Answer:
 
 
 def _about(transfer: Transfer, game: Game) -> str:
-    discs, source, target, _ = transfer
+    discs, source, target, *_ = transfer
     if discs == 1:
         return words.MOVED(disc=game.pile(target)[0], source=source, target=target)
     return words.SUPER_MOVED(

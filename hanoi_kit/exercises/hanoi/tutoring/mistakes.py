@@ -214,6 +214,15 @@ def _goes_astray(attempt: Attempt) -> bool:
     return bool(attempt.blamed) and first.crash_kind in ("", "refusal") and first.aspect != "detour"
 
 
+def _breaks_the_rule(attempt: Attempt) -> bool:
+    trial, first = _moves(attempt), attempt.first
+    if not (trial and trial.rule):
+        return False
+    objections = (trial.rule.objection(*move) for move in permutations((1, 2, 3), 2))
+    said = first.crash.text if first.crash and first.actual is first.crash else str(first.actual)
+    return said in filter(None, objections)
+
+
 def _only_the_recursion_fails(attempt: Attempt) -> bool:
     return (
         all(miss.aspect == "recursion" for miss in attempt.mismatches) and not attempt.first.crash
@@ -253,3 +262,9 @@ LAST = (
     Mistake(words.WRONG_STEP, symptom=_moving(_goes_astray)),
 )
 MISTAKES = (*FIRST, *LAST)
+# The lessons on missing and misplaced steps speak of three.
+_FOR_VARIANTS = [
+    it._replace(lesson=words.WRONG_STEP) if it.lesson.topic.id == "wrong-steps" else it
+    for it in LAST
+]
+BY_RULE = (*FIRST, Mistake(words.FORBIDDEN_MOVE, symptom=_moving(_breaks_the_rule)), *_FOR_VARIANTS)

@@ -43,5 +43,6 @@ TEACHINGS = {
 +         self.ueberweise(firma, person)
 """,
     ),
+    "forbidden-move": GENERAL["swapped-arguments"],
     "towers-as-lists": GENERAL["wrong-object"],
 }

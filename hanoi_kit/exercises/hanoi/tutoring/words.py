@@ -157,3 +157,11 @@ AS_LISTS = Topic("towers-as-lists", "Towers treated as lists", "Türme wie Liste
     "Which method of Simulation moves a disc from one tower to another?",
     "Welche Methode von Simulation bewegt eine Scheibe von einem Turm zum anderen?",
 )
+FORBIDDEN_MOVE = Topic(
+    "forbidden-move", "The rule forbids a move", "Die Regel verbietet einen Zug"
+).lesson(
+    "Your code makes a move that this game's rule does not allow.",
+    "Dein Code macht einen Zug, den die Regel dieses Spiels nicht erlaubt.",
+    "Which way does that disc have to take instead, and where must the smaller ones be meanwhile?",
+    "Welchen Weg muss die Scheibe stattdessen nehmen, und wo müssen solange die kleineren liegen?",
+)

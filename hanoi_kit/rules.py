@@ -1,0 +1,37 @@
+"""Variants of the game on three pegs, in which only some moves are allowed."""
+
+from typing import NamedTuple
+
+from hanoi_kit.messages import Text
+
+FORBIDDEN = Text(
+    "No disc may go straight from {source} to {target}: {rule}",
+    "Von {source} darf keine Scheibe direkt nach {target}: {rule}",
+)
+
+
+class Rule(NamedTuple):
+    moves: frozenset[tuple[int, int]]
+    """Each from a peg to a peg."""
+    in_words: Text
+
+    def objection(self, source: int, target: int) -> str:
+        """Empty for a move that is allowed."""
+        is_allowed = (source, target) in self.moves
+        return "" if is_allowed else FORBIDDEN(source=source, target=target, rule=self.in_words())
+
+
+ADJACENT = Rule(
+    frozenset({(1, 2), (2, 1), (2, 3), (3, 2)}),
+    Text(
+        "A disc moves only to a neighbouring peg.", "Eine Scheibe zieht nur auf einen Nachbarstab."
+    ),
+)
+CYCLIC = Rule(
+    frozenset({(1, 2), (2, 3), (3, 1)}),
+    Text(
+        "A disc moves only round the circle, 1 to 2, 2 to 3 and 3 to 1.",
+        "Eine Scheibe zieht nur im Kreis, von 1 nach 2, von 2 nach 3 und von 3 nach 1.",
+    ),
+)
+RULES = {"adjacent": ADJACENT, "cyclic": CYCLIC}
