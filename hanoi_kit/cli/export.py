@@ -1,4 +1,4 @@
-"""`hanoi-kit export`: the grader, packed for a hosted course."""
+"""`hanoi-kit export`: the grader packed for a hosted course, or a problem for a judge."""
 
 import secrets
 from dataclasses import replace
@@ -7,11 +7,14 @@ from pathlib import Path
 import click
 
 from hanoi_kit.cli.course_options import config_option, course_settings, seed_option, task_option
+from hanoi_kit.course.judge import write_problem
+from hanoi_kit.errors import InputError
 from hanoi_kit.messages import Text, language
 from hanoi_kit.terminal import printable
 
 HELP = Text(
-    "Write an autograder zip for Gradescope.", "Schreibt ein Autograder-Zip für Gradescope."
+    "Write a zip for Gradescope or for an online judge.",
+    "Schreibt ein Zip für Gradescope oder für einen Online-Judge.",
 )
 OUT_HELP = Text(
     "The zip to write. Default: {default}.", "Die Zip-Datei, die entsteht. Sonst: {default}."
@@ -24,28 +27,50 @@ WRITTEN = Text(
     "Lege in Gradescope ein Programming Assignment mit {points} Autograder-Punkten an und lade das "
     "Zip unter Configure Autograder hoch, mit dem Basis-Image Ubuntu 22.04 oder neuer.",
 )
+PROBLEM_WRITTEN = Text(
+    "Wrote {path}: the task zustand as a problem package for DOMjudge or Kattis.",
+    "{path} ist fertig: die Aufgabe zustand als Problem-Paket für DOMjudge oder Kattis.",
+)
+ALWAYS_THE_SAME = Text(
+    "The problem for a judge is always the same. Leave out --task, --config and --seed.",
+    "Die Aufgabe für einen Judge ist immer dieselbe. Lass --task, --config und --seed weg.",
+)
 
-DEFAULT_NAME = "autograder.zip"
+DEFAULT_NAMES = {"gradescope": "autograder.zip", "judge": "zustand.zip"}
 
 
 @click.command("export", help=HELP())
-@click.argument("platform", type=click.Choice(["gradescope"]), expose_value=False)
+@click.argument("platform", type=click.Choice(list(DEFAULT_NAMES)))
 @click.option(
     "--out",
     metavar="FILE",
     type=click.Path(path_type=Path),
-    default=DEFAULT_NAME,
-    help=OUT_HELP(default=DEFAULT_NAME),
+    default=".",
+    help=OUT_HELP(default=" / ".join(DEFAULT_NAMES.values())),
 )
 @task_option
 @config_option
 @seed_option
-def command(out: Path, tasks: tuple[str, ...], config: Path | None, seed: int | None) -> None:
+def command(
+    platform: str, out: Path, tasks: tuple[str, ...], config: Path | None, seed: int | None
+) -> None:
+    target = out / DEFAULT_NAMES[platform] if out.is_dir() else out
+    if platform == "gradescope":
+        _export_autograder(target, tasks, config, seed)
+    elif tasks or config or seed is not None:
+        raise InputError(ALWAYS_THE_SAME())
+    else:
+        write_problem(target)
+        click.echo(printable(PROBLEM_WRITTEN(path=target)))
+
+
+def _export_autograder(
+    target: Path, tasks: tuple[str, ...], config: Path | None, seed: int | None
+) -> None:
     from hanoi_kit.course.autograder import write_autograder
 
     # The server's language says nothing about the students', so the choice is made here.
     settings = replace(course_settings(config, tasks), language=language())
     seed = 1 + secrets.randbelow(999_999) if seed is None else seed
-    target = out / DEFAULT_NAME if out.is_dir() else out
     write_autograder(target, settings, seed)
     click.echo(printable(WRITTEN(path=target, seed=seed, points=settings.full_marks)))
