@@ -12,6 +12,7 @@ import ast
 import contextlib
 import io
 import re
+import subprocess
 import sys
 import types
 from pathlib import Path
@@ -40,7 +41,14 @@ def load(path):
                 exec(code, vars(module))
             except BaseException as error:
                 errors.append(error)
+    if path.stem == "zustand" and "def zustand" not in source and "input(" in source:
+        module.zustand = lambda n, k: printed_by(path, f"{n} {k}")
     return vars(module), errors
+
+
+def printed_by(program, line):
+    run = subprocess.run([sys.executable, program], input=line, capture_output=True, text=True)
+    return [*map(int, run.stdout.split())]
 
 
 def public(thing):

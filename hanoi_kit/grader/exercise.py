@@ -82,9 +82,10 @@ class Exercise(TaskFile):
     rubric: Rubric = field(default_factory=Rubric)
     tutoring: Tutoring = field(default_factory=Tutoring)
     steps: int = 1_000_000
+    as_program: str = ""
     replaces: str = ""
     kit_classes: Sequence[str] = ("Element", "Turm")
-    """These three are those of its `Job`."""
+    """These four are those of its `Job`."""
     extra: bool = False
     on_request: bool = False
     """A course has it only if it names it."""

@@ -27,7 +27,7 @@ from hanoi_kit.report import (
 from hanoi_kit.sandbox.interface import BROKEN, KIT_FAULT_TITLE, Sandbox
 from hanoi_kit.submission import Submission, Work, find_work
 from hanoi_kit.submission.imports import package_of
-from hanoi_kit.submission.outline import defined_names, imported_names, is_untouched
+from hanoi_kit.submission.outline import defined_names, imported_names, is_program, is_untouched
 from hanoi_kit.tracing.playback import Trace, Tracing
 from hanoi_kit.tracing.soundness import is_sound
 from hanoi_kit.trials.examination import Examination
@@ -40,6 +40,12 @@ from hanoi_kit.tutor.plain import without_teaching
 NOT_JUDGED = Text(
     "Could not be judged, because this goes wrong first:",
     "Ließ sich nicht beurteilen, weil vorher das schiefgeht:",
+)
+AS_PROGRAM = Text(
+    "I ran your file as a program. So {name}(3, 5) stands for a run with the input 3 5, and the "
+    "list for what it prints.",
+    "Ich habe deine Datei als Programm gestartet. {name}(3, 5) steht also für einen Lauf mit der "
+    "Eingabe 3 5, und die Liste für die Ausgabe.",
 )
 
 Examine = Callable[[Exercise, Work], TaskResult]
@@ -136,6 +142,9 @@ class Grader:
         case = max(self._cases(task, work), key=lambda case: _earned(task, case.outcome.mismatches))
         mismatches, warnings = case.outcome.mismatches, [*work.file.warnings, *work.warnings]
         status: Status = "failed" if mismatches else "passed"
+        if mismatches and case.examination.job.as_program:
+            note = AS_PROGRAM(name=task.as_program)
+            warnings.append(Finding("run-as-program", note, "warning", work.file.path))
         if work.obstacle and mismatches:
             return self._result(task, status, work, [work.obstacle, *warnings], mismatches)
         # A template that does not even get as far as its placeholders needs a diagnosis.
@@ -172,14 +181,13 @@ class Grader:
         return replace(result, auto_points=counting, suggested_points=points, deductions=(*costs,))
 
     def _cases(self, task: Exercise, work: Work) -> Iterator[Case]:
-        """On the kit's classes, so that a mistake costs once. Failing that, on the student's."""
-        job = job_for(task, work)
-        for attempt in (job, job._replace(kit_classes=())):
-            examination = Examination(self._sandbox, attempt)
+        """Each way to run the work, until it passes in one."""
+        for job in _jobs(task, work):
+            examination = Examination(self._sandbox, job)
             outcome = examination.run(trials_of(task, self._seed))
             mistakes, patterns = task.tutoring.mistakes, task.tutoring.patterns
             yield Case(work, task.interface, examination, outcome, mistakes, patterns)
-            if not (outcome.mismatches and _brings_own_classes(task, work)):
+            if not outcome.mismatches:
                 return
 
     def _result(
@@ -208,6 +216,16 @@ class Grader:
             bonus=task.id in self._settings.bonus,
             title=task.title(),
         )
+
+
+def _jobs(task: Exercise, work: Work) -> Iterator[Job]:
+    job = job_for(task, work)
+    if task.as_program and is_program(work.file.text, task.as_program):
+        yield job._replace(as_program=task.as_program)
+    # On the kit's classes, so that a mistake costs once. Failing that, on the student's.
+    yield job
+    if _brings_own_classes(task, work):
+        yield job._replace(kit_classes=())
 
 
 def _brings_own_classes(task: Exercise, work: Work) -> bool:

@@ -17,6 +17,7 @@ from hanoi_kit.probe.protocol import MEGABYTE, Crash, Host, Job, Trouble
 from hanoi_kit.probe.steps import Meter, plant_counter
 from hanoi_kit.probe.surroundings import Console
 from hanoi_kit.probe.values import Names
+from hanoi_kit.probe.whole_file import WholeFile
 
 _FLOOD = MEGABYTE
 _RESERVE = 8 * MEGABYTE
@@ -51,6 +52,7 @@ class Program:
         self._reserves = [bytes(_RESERVE), bytes(_RESERVE)]
         self._console = console
         self._statements: list[_Statement] = []
+        self._stand_in: WholeFile | None = None
         self._module = ModuleType(job.module)
         self._imported: set[str] = set()
         self._bare = False
@@ -60,11 +62,15 @@ class Program:
     def load(self, source: str) -> bool:
         """Compile and run one version of the file. Tell whether it compiled."""
         self.troubles, self.hopeless, self._steps_taken = [], set(), Counter()
-        statements, crash = self.attempt(lambda: self._compile(source, self.job.path), {})
+        prepare = self._compile_whole if self.job.as_program else self._compile
+        compiled, crash = self.attempt(lambda: prepare(source, self.job.path), {})
         if crash:
             self.troubles.append(Trouble(self.job.path, crash.line, crash._replace(kind="syntax")))
             return False
-        self._statements = statements
+        if self.job.as_program:
+            self._stand_in = WholeFile(compiled, self._new_names, self.meter, self.job.steps)
+        else:
+            self._statements = compiled
         self.reload(bare=self.job.screening)
         del self._reserves[1:]
         return True
@@ -86,8 +92,15 @@ class Program:
     def names(self) -> dict[str, Any]:
         return vars(self._module)
 
+    def _new_names(self) -> dict[str, Any]:
+        self.reload()
+        sys.modules["__main__"] = self._module
+        return self.names
+
     def find(self, name: str) -> Any:
-        """Return what the student defined under `name`."""
+        """Return what the student defined under `name`, or the program that stands in for it."""
+        if self._stand_in and name == self.job.as_program:
+            return self._stand_in
         if name not in self.names:
             raise Missing(name)
         return self.names[name]
@@ -209,6 +222,12 @@ class Program:
             statements.append(_Statement(node, code))
         return statements
 
+    def _compile_whole(self, source: str, path: str) -> CodeType:
+        tree = ast.parse(source, path)
+        tree.body = [node for node in tree.body if not _is_template_try_out(node)]
+        plant_counter(tree)
+        return compile(tree, path, "exec", dont_inherit=True)
+
 
 def _one_by_one(node: ast.stmt) -> list[ast.stmt]:
     """Split a list of imports: the student's Python may have one that this one lacks."""
@@ -228,3 +247,9 @@ def _is_script_part(node: ast.stmt) -> bool:
         ):
             return True
     return False
+
+
+def _is_template_try_out(node: ast.stmt) -> bool:
+    """The template says that this part is not graded, so a program may have left it in place."""
+    modules = (part.module for part in ast.walk(node) if isinstance(part, ast.ImportFrom))
+    return _is_script_part(node) and "hanoi_kit.probelauf" in modules

@@ -134,6 +134,8 @@ class Job(NamedTuple):
     fatal: Sequence[tuple[int, Crash]] = ()
     """The attempts that an earlier probe did not survive. They are not made again."""
     language: str = "en"
+    as_program: str = ""
+    """A call of this function runs the whole file, which reads the arguments and prints a list."""
 
     def to_json(self) -> str:
         experiments = [(type(experiment).__name__, experiment) for experiment in self.experiments]

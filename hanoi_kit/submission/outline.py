@@ -80,6 +80,13 @@ def is_untouched(text: str, task: TaskFile) -> bool:
     return not has_code and not is_replaced if bodies else not code.replace('""', "").strip()
 
 
+def is_program(text: str, function: str) -> bool:
+    """Tell whether it reads its input, and has no code in a function of this name."""
+    code = skeleton(text)
+    reads = re.search(r"\b(?:input *\(|stdin\b|open *\( *0\b)", code) or "/dev/stdin" in text
+    return bool(reads) and all(map(_is_placeholder, _bodies(code, f"def +{function}")))
+
+
 def is_stub(text: str, member: Member) -> bool:
     bodies = _bodies_of(skeleton(text), member)
     return bool(bodies) and all(map(_is_placeholder, bodies))

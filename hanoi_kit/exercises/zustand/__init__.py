@@ -63,6 +63,7 @@ EXERCISE = Exercise(
         approaches={"too-slow": 0.55, "wrong-pegs": 0.6, "other-question": 0.85},
     ),
     tutoring=TUTORING,
+    as_program="zustand",
     builds_on=("hanoi",),
     extra=True,
 )
