@@ -29,7 +29,7 @@ PERHAPS = Text("Did you mean {name}?", "Meinst du {name}?")
 
 COMMANDS = (
     *("new", "check", "hint", "trace", "reset"),
-    *("grade", "export", "doctor"),
+    *("grade", "exam", "export", "doctor"),
     *("state", "step", "solve", "count", "show", "play", "search"),
 )
 

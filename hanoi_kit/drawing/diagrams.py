@@ -67,6 +67,24 @@ def draw_classes(title: str, heir: Box, chain: Sequence[Box], counts: Sequence[s
     return _figure(title, left, base + heir.height + 32, [*parts, *_box(2, base + 30, heir)])
 
 
+def draw_tree(title: str, boxes: Sequence[Box]) -> str:
+    """A full binary tree, given level by level."""
+    levels = len(boxes).bit_length()
+    width = 2 ** (levels - 1) * (max(box.width for box in boxes) + _PADDING)
+    pitch = max(box.height for box in boxes) + _GAP
+
+    def top_middle(number: int) -> tuple[int, int]:
+        level = number.bit_length() - 1
+        return round(width * (number - 2**level + 0.5) / 2**level), level * pitch + 2
+
+    parts = []
+    for number, box in enumerate(boxes, 1):
+        (middle, top), (parent, _) = top_middle(number), top_middle(max(number // 2, 1))
+        parts += [_arrow(f"M{parent} {top - _GAP} L{middle} {top}", INK)] * (number > 1)
+        parts += _box(middle - box.width // 2, top, box, rounded=True)
+    return _figure(title, width, levels * pitch - _GAP + 4, parts)
+
+
 def draw_stages(title: str, stages: Sequence[tuple[str, Position]], pegs: int = 3) -> str:
     """Positions with their captions, two in a row."""
     parts, bottom = [], 0

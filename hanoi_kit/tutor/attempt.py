@@ -110,7 +110,9 @@ class Attempt:
     def suspects(self) -> list[ast.FunctionDef]:
         """The functions that had a hand in the first mismatch, the likeliest first."""
         called = dict.fromkeys(self.first.trial.involved(self.first))
-        return list(dict.fromkeys(f for name in called for f in self.code.with_helpers(name)))
+        found = list(dict.fromkeys(f for name in called for f in self.code.with_helpers(name)))
+        is_whole_file = self.code.scope is self.code.tree.body
+        return self.code.functions if is_whole_file else found
 
     @property
     def is_only_slow(self) -> bool:

@@ -9,6 +9,8 @@ from functools import cached_property
 from itertools import accumulate
 from typing import TypeVar
 
+from hanoi_kit.submission.outline import is_program
+
 Node = TypeVar("Node", bound=ast.AST)
 Placed = ast.expr | ast.stmt | ast.alias | ast.arg
 
@@ -25,6 +27,8 @@ class Code:
         self.lines = source.split("\n")
         self.line_starts = [0, *accumulate(len(line) + 1 for line in self.lines)]
         self.scope = _needed_statements(self.tree, part)
+        if not self.scope and is_program(source, part):
+            self.scope = self.tree.body
         self._nodes = inside(self.scope, ast.AST)
         self.functions = self.nodes(ast.FunctionDef)
         self.owner = last_named(self.nodes(ast.ClassDef), part)

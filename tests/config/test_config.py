@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from hanoi_kit.config import SETTINGS_FILE, load_settings, settings_to_json
 from hanoi_kit.errors import InputError
-from hanoi_kit.exercises import BUILT_IN
+from hanoi_kit.exercises import CATALOGUE
 from hanoi_kit.grader.settings import Settings
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "three-part.toml"
@@ -24,7 +24,7 @@ hints = false
 hanoi = 10
 """
 SETTINGS = Settings(
-    BUILT_IN, ("turm", "hanoi", "vier"), ("vier",), {"hanoi": 10}, "de", 7.5, False, False
+    CATALOGUE, ("turm", "hanoi", "vier"), ("vier",), {"hanoi": 10}, "de", 7.5, False, False
 )
 
 
@@ -38,7 +38,7 @@ def load(tmp_path):
 
 
 def test_without_a_file_all_tasks_count():
-    assert load_settings() == Settings(BUILT_IN, ALL)
+    assert load_settings() == Settings(CATALOGUE, ALL)
     assert load_settings().full_marks == 20
 
 
@@ -118,7 +118,7 @@ def test_tasks_narrow_the_choice(load):
 
 
 def test_the_handout_carries_the_same_settings(tmp_path):
-    assert load_settings(folder=tmp_path) == Settings(BUILT_IN, ALL)
+    assert load_settings(folder=tmp_path) == Settings(CATALOGUE, ALL)
     (tmp_path / SETTINGS_FILE).write_text(settings_to_json(SETTINGS))
     assert load_settings(folder=tmp_path) == SETTINGS
     assert load_settings(EXAMPLE, folder=tmp_path).tasks == ALL[:3]

@@ -34,6 +34,7 @@ ROOMS = [
         "probelauf",
         "handout",
         "workbench",
+        "exam",
         "course",
         "cli",
     ),

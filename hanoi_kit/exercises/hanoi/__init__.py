@@ -6,14 +6,10 @@ from random import Random
 from hanoi_kit.exercises import three_pegs
 from hanoi_kit.exercises.hanoi import sheet, words
 from hanoi_kit.exercises.hanoi.tutoring import TUTORING
-from hanoi_kit.grader.exercise import Check as Check
 from hanoi_kit.grader.exercise import Exercise
-from hanoi_kit.grader.exercise import Rung as Rung
-from hanoi_kit.grader.rubric import Rubric as Rubric
 from hanoi_kit.probe.protocol import Moves
 from hanoi_kit.submission import Member
 from hanoi_kit.trials.moves import MovesTrial, plain_roles
-from hanoi_kit.trials.trial import Mismatch as Mismatch
 from hanoi_kit.trials.trial import Size
 
 _USUAL = plain_roles(3)

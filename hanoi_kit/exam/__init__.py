@@ -1,0 +1,1 @@
+"""A test on paper, in groups, with its key."""

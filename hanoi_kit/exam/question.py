@@ -1,0 +1,40 @@
+"""The form of a question."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import NamedTuple, TypeVar
+
+from hanoi_kit.messages import Text
+
+Item = TypeVar("Item")
+
+
+class Question(NamedTuple):
+    title: Text
+    points: int
+    text: str
+    answer: str
+    """Both are Markdown. The answer ends with what earns the points."""
+    room: int
+    """Centimetres to write in."""
+    pictures: Mapping[str, str] = {}
+
+
+class Group(NamedTuple):
+    seed: int
+    number: int
+
+    def shuffled(self, purpose: str, options: Sequence[Item]) -> list[Item]:
+        """In the same order for all groups."""
+        random = Random(f"{self.seed} {purpose}").random  # The one method that Pythons keep alike.
+        return sorted(options, key=lambda _: random())
+
+    def pick(self, purpose: str, options: Sequence[Item]) -> Item:
+        """Each group gets another, for as long as there are any."""
+        return self.shuffled(purpose, options)[self.number % len(options)]
+
+
+def listing(code: str, is_numbered: bool = False) -> str:
+    lines = code.strip("\n").split("\n")
+    numbered = (f"{number:2}  {line}" for number, line in enumerate(lines, 1))
+    return "\n".join(["```python", *(numbered if is_numbered else lines), "```"])
