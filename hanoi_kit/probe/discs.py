@@ -3,17 +3,21 @@
 import sys
 from typing import Any
 
+from hanoi_kit import words
+
 _PRIVATE_FIELDS = {"_wert": "the value", "_naechstes": "the successor"}
 
 
 class Element:
-    """Takes any value and any successor, as a dummy head may need.
+    """Takes nearly any value, and any successor, as a dummy head may need.
 
     Its state lies under keys that no source can spell, so every access to `_wert` or
     `_naechstes` comes through the two hooks below.
     """
 
     def __init__(self, wert: object) -> None:
+        if isinstance(wert, Element):  # The real one refuses it, and no dummy head needs it.
+            raise TypeError(words.NOT_A_NUMBER(given=wert))
         self.__dict__.update({"the value": wert, "the successor": None})
 
     def gib_wert(self) -> Any:

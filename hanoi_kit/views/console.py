@@ -76,8 +76,11 @@ class _Console:
             lines += ["", self._paint(ALL_DONE(), GREEN)]
         elif not started and unfinished[0].untouched:
             lines += ["", *self._pointer(unfinished[0], first=False)]
-        crowded = len(lines) > _SCREEN_LINES and not details
-        return "\n".join(filter(None, lines) if crowded else lines)
+        if len(lines) > _SCREEN_LINES and not details:
+            # The total tells enough of the tasks that have passed.
+            spare = {"", *(self._task_line(it) for it in report.tasks if it.status == "passed")}
+            lines = [line for line in lines if line not in spare]
+        return "\n".join(lines)
 
     def _pointer(self, task: TaskResult, first: bool) -> list[str]:
         sentence = WELCOME if first else NEXT_UP
