@@ -4,7 +4,7 @@ import pytest
 
 pytestmark = pytest.mark.usefixtures("kernel_guards")
 
-WITHOUT = "from hanoi_kit.sandbox.process import audit, confinement; "
+WITHOUT = "from hanoi_kit.sandbox import audit; from hanoi_kit.sandbox.process import confinement; "
 
 
 def marks(finished):
