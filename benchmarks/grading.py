@@ -1,33 +1,38 @@
-"""Grading, side by side with one plain pytest process for each submission.
+"""Grading, side by side with one plain pytest process for each right submission.
 
-Usage: grading.py [class] [check] [mixed] [large]    (by default all but `large`)
+Usage: grading.py [messy] [right] [check] [windows] [large]    (by default the first three)
 
-- class: 200 distinct correct submissions. The aim: at least 3 times as fast as pytest.
-- check: one submission. The aim: at most 1.25 times one pytest run.
-- mixed: 200 submissions, a third of them with a mistake from tests/samples, graded twice.
-- large: 2,000 submissions. The aim: about 10 times as long as 200, in under 300 MB.
+- messy: 200 submissions, 40% of whose files are messy samples. The aim: as fast as pytest.
+- right: 200 right submissions. The aim: 10 times as fast as pytest.
+- check: one right submission. The aim: at most 1.25 times one pytest run.
+- windows: both classes on the back end that Windows uses, which cannot fork.
+- large: 2,000 right submissions. The aim: about 10 times as long as 200, in under 300 MB.
 """
 
 import json
 import os
-import shutil
 import subprocess
 import sys
 import tempfile
 import time
-from collections import Counter
+from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 from _samples import samples
-from _timing import KIT, medians, seconds
+from _timing import KIT, Command, medians, seconds
+
+from hanoi_kit.exercises import BUILT_IN
 
 ROOT = Path(__file__).parents[1]
-CLASS_SIZE = 200
+CLASS_SIZE, MESSY_SHARE = 200, 0.4
 CORES = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()
 PYTEST = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider"]
+SPAWNING_KIT = [sys.executable, str(Path(__file__).with_name("_spawning_kit.py"))]
 BASELINE = """
 import pytest
 from hanoi_kit import Element, UngueltigerZug
@@ -61,22 +66,41 @@ def test_vier():
 """
 
 
-def write_class(folder: Path, size: int) -> list[Path]:
-    """Mix the model answers and the passing samples, and make every file differ from all others."""
-    answers = {file.name: [file] for file in sorted(ROOT.glob("solutions/*.py"))}
+class Answer(NamedTuple):
+    file: Path
+    is_right: bool = True
+
+
+def answers() -> tuple[dict[str, list[Answer]], dict[str, list[Answer]]]:
+    """For each task the model answer with the tidy samples that pass, and the messy samples."""
+    tidy = {task: [Answer(ROOT / "solutions" / f"{task}.py")] for task in BUILT_IN}
+    messy = defaultdict(list)
     for case in samples():
-        name = case["task"] + ".py"
+        task, folder = case["task"], case["folder"]
+        answer = Answer(folder / f"{task}.py", case["verdict"] == "pass")
+        if "share" in case:
+            messy[task].append(answer)
         # The baseline cannot import a file whose try-out code fails, and helpers are not copied.
-        is_alone = len(list(case["folder"].iterdir())) == 1 and "share" not in case
-        if case["verdict"] == "pass" and "warning" not in case and is_alone:
-            answers[name].append(case["folder"] / name)
-    students = [folder / f"student-{number:04}" for number in range(size)]
-    for number, student in enumerate(students):
-        student.mkdir(parents=True)
-        for name, files in answers.items():
-            code = files[number % len(files)].read_bytes()
-            (student / name).write_bytes(b"%b\nSTUDENT = %d\n" % (code, number))
-    return students
+        elif answer.is_right and "warning" not in case and len([*folder.iterdir()]) == 1:
+            tidy[task].append(answer)
+    return tidy, messy
+
+
+def write_class(folder: Path, size: int, messy_share: float = 0) -> int:
+    """Make every file differ from all others, and return how many students have only right ones."""
+    tidy, messy = answers()
+    with_mistakes = set()
+    for task in BUILT_IN:
+        drawn = Random(task).sample(range(size), round(messy_share * size))
+        instead = {number: messy[task][i % len(messy[task])] for i, number in enumerate(drawn)}
+        for number in range(size):
+            answer = instead.get(number) or tidy[task][number % len(tidy[task])]
+            file = folder / f"student-{number:04}" / f"{task}.py"
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(b"%b\nSTUDENT = %d\n" % (answer.file.read_bytes(), number))
+            if not answer.is_right:
+                with_mistakes.add(number)
+    return size - len(with_mistakes)
 
 
 def pytest_command(student: Path) -> list[str]:
@@ -85,19 +109,31 @@ def pytest_command(student: Path) -> list[str]:
     return [*PYTEST, str(test)]
 
 
-def grade(folder: Path, perfect: int, watch_memory: bool = False) -> tuple[float, int]:
+@cache
+def pytest_seconds() -> float:
+    with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(CORES) as pool:
+        write_class(Path(folder), CLASS_SIZE)
+        commands = [*map(pytest_command, Path(folder).iterdir())]
+        started = time.perf_counter()
+        list(pool.map(seconds, commands))
+        return time.perf_counter() - started
+
+
+def grade(
+    folder: Path, perfect: int, kit: Command = (KIT,), watch_memory: bool = False
+) -> tuple[float, int]:
     """Return the seconds and peak bytes of `grade`, which must give `perfect` full marks."""
     out = folder.with_name(f"{folder.name}-out")
     started, peak = time.perf_counter(), 0
-    command = [KIT, "grade", str(folder), "--out", str(out), "--seed", "0"]
+    command = [*kit, "grade", str(folder), "--out", str(out), "--seed", "0", "--marking", "rubric"]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
         while watch_memory and process.poll() is None:
             peak = max(peak, resident_bytes(process.pid))
             time.sleep(0.05)
     elapsed = time.perf_counter() - started
     students = json.loads((out / "results.json").read_text("utf-8"))["students"]
-    marks = Counter(student["points"] for student in students)
-    if None in marks or marks[20] != perfect:
+    marks = [student["points"] for student in students]
+    if None in marks or marks.count(20) != perfect:
         sys.exit(f"Expected {perfect} full marks and no fault, got {marks}.")
     return elapsed, peak
 
@@ -113,65 +149,54 @@ def resident_bytes(pid: int) -> int:
     return total
 
 
-def whole_class(folder: Path) -> str:
-    students = write_class(folder, CLASS_SIZE)
-    (ours, _), (again, _) = grade(folder, CLASS_SIZE), grade(folder, CLASS_SIZE)
-    commands = [pytest_command(student) for student in students]
-    started = time.perf_counter()
-    with ThreadPoolExecutor(CORES) as pool:
-        list(pool.map(seconds, commands))
-    theirs = time.perf_counter() - started
-    ratio = f"{theirs / ours:.1f} times as fast"
-    return f"grade {ours:.2f} s, pytest {theirs:.2f} s: {ratio}; regrade {again:.2f} s"
+def whole_class(folder: Path, messy_share: float, kit: Command = (KIT,)) -> str:
+    perfect = write_class(folder, CLASS_SIZE, messy_share)
+    (ours, _), (again, _) = grade(folder, perfect, kit), grade(folder, perfect, kit)
+    theirs = pytest_seconds()
+    ratio = f"{theirs / ours:.2f} times as fast"
+    return f"grade {ours:.1f} s, pytest {theirs:.1f} s: {ratio}; regrade {again:.1f} s"
+
+
+def without_forking(folder: Path) -> str:
+    messy = whole_class(folder / "messy", MESSY_SHARE, SPAWNING_KIT)
+    return f"messy: {messy}\n{'':8}right: {whole_class(folder / 'right', 0, SPAWNING_KIT)}"
 
 
 def one_check(folder: Path) -> str:
-    ours, theirs = write_class(folder, 2)
+    write_class(folder, 2)
+    ours, theirs = sorted(folder.iterdir())
     times = medians({"check": [KIT, "check", str(ours)], "pytest": pytest_command(theirs)}, 15)
     figures = ", ".join(f"{name} {median * 1000:.0f} ms" for name, median in times.items())
     return f"{figures}: {times['check'] / times['pytest']:.2f} times as long"
 
 
-def mixed_class(folder: Path) -> str:
-    wrong = write_class(folder, CLASS_SIZE)[::3]
-    failing = (case for case in samples() if case["verdict"] != "pass")
-    mistakes = [
-        case["folder"] for case in failing if (case["folder"] / f"{case['task']}.py").exists()
-    ]
-    for student, mistake in zip(wrong, Random(0).sample(mistakes, len(wrong)), strict=True):
-        shutil.copytree(mistake, student, dirs_exist_ok=True)
-    elapsed, _ = grade(folder, CLASS_SIZE - len(wrong))
-    again, _ = grade(folder, CLASS_SIZE - len(wrong))
-    return f"grade {elapsed:.2f} s, with {len(wrong)} of {CLASS_SIZE} wrong; regrade {again:.2f} s"
-
-
 def large_class(folder: Path) -> str:
-    figures = []
-    for size in (CLASS_SIZE, 10 * CLASS_SIZE):
-        write_class(folder / str(size), size)
-        figures.append(grade(folder / str(size), size, watch_memory=True))
-    (small, _), (large, peak) = figures
-    memory = f"peak {peak / 10**6:.0f} MB in all processes" if peak else "memory not measured"
+    (small, small_peak), (large, peak) = (
+        grade(folder / str(size), write_class(folder / str(size), size), watch_memory=True)
+        for size in (CLASS_SIZE, 10 * CLASS_SIZE)
+    )
+    memory = f"peak {peak / 10**6:.0f} MB in all processes, against {small_peak / 10**6:.0f} MB"
     return f"grade {large:.1f} s: {large / small:.1f} times as long as {CLASS_SIZE}; {memory}"
 
 
 MEASUREMENTS = {
-    "class": whole_class,
+    "messy": lambda folder: whole_class(folder, MESSY_SHARE),
+    "right": lambda folder: whole_class(folder, 0),
     "check": one_check,
-    "mixed": mixed_class,
+    "windows": without_forking,
     "large": large_class,
 }
 
 
 def main() -> None:
-    chosen = sys.argv[1:] or ["class", "check", "mixed"]
+    chosen = sys.argv[1:] or ["messy", "right", "check"]
     if not MEASUREMENTS.keys() >= set(chosen):
         sys.exit(__doc__)
     os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
     print(f"Python {sys.version.split()[0]}, {CORES} cores")
     for name in chosen:
         with tempfile.TemporaryDirectory() as folder:
-            print(f"{name:6}", MEASUREMENTS[name](Path(folder, name)), flush=True)
+            print(f"{name:7}", MEASUREMENTS[name](Path(folder, name)), flush=True)
 
 
 if __name__ == "__main__":

@@ -101,6 +101,10 @@ class Grader:
         self._for_instructor = for_instructor
 
     def grade(self, submission: Submission) -> Report:
+        with self._sandbox.for_one_student():
+            return self._report(submission)
+
+    def _report(self, submission: Submission) -> Report:
         results: list[TaskResult] = []
         flags: list[Flag] = list(submission.flags)
         for task in self._settings.exercises:
@@ -116,6 +120,8 @@ class Grader:
                 summary, title = BROKEN(reason=error), KIT_FAULT_TITLE()
                 finding = Finding("kit-fault", summary, file=work.file.path, title=title)
                 results.append(self._result(task, "error", work, [finding]))
+            if results[-1].status != "passed":  # The next task must not meet the tutor's repairs.
+                self._sandbox.renew()
         each_once = tuple(dict.fromkeys(flags))
         settings = self._settings
         scale = tuple(settings.scale.items())
@@ -184,7 +190,7 @@ class Grader:
         """Each way to run the work, until it passes in one."""
         for job in _jobs(task, work):
             examination = Examination(self._sandbox, job)
-            outcome = examination.run(trials_of(task, self._seed))
+            outcome = examination.mark(trials_of(task, self._seed))
             mistakes, patterns = task.tutoring.mistakes, task.tutoring.patterns
             yield Case(work, task.interface, examination, outcome, mistakes, patterns)
             if not outcome.mismatches:

@@ -1,5 +1,6 @@
 """Say what ended a call, without running the student's code."""
 
+import sys
 from collections.abc import Collection
 from types import FrameType
 
@@ -9,6 +10,8 @@ from hanoi_kit.probe.steps import Stop
 from hanoi_kit.probe.values import LONGEST_TEXT, Names, describe, named, show
 
 MOST_CALLS = 8
+_MOST_NOTED = 2000
+"""Nobody follows a longer run by hand."""
 
 Arguments = dict[FrameType, dict[str, object]]
 """What each call was given, before its code could assign to a parameter."""
@@ -38,12 +41,14 @@ def note_arguments(
 ) -> None:
     if event == "call" and frame.f_code.co_filename in files:
         given.setdefault(frame, dict(frame.f_locals))
+        if len(given) > _MOST_NOTED:
+            sys.setprofile(None)
 
 
 def describe_crash(
-    error: BaseException, files: Collection[str], names: Names, given: Arguments
+    error: BaseException, files: Collection[str], names: Names, given: Arguments | None
 ) -> Crash:
-    """Say what ended a call, and where in the student's `files`."""
+    """Say what ended a call, and where in the student's `files`. Without `given`, list no calls."""
     kind = next((kind for cls, kind in _KINDS.items() if isinstance(error, cls)), "exception")
     if isinstance(error, Stop):
         kind = str(error.args[0])
@@ -52,7 +57,7 @@ def describe_crash(
     crash = Crash(kind, type(error).__name__, text[:LONGEST_TEXT], str(name or ""))
 
     frames, entry = [], error.__traceback__
-    while entry is not None:
+    while entry is not None and not (kind == "recursion" and len(frames) > 2 * MOST_CALLS):
         if entry.tb_frame.f_code.co_filename in files:
             frames.append((entry.tb_frame, entry.tb_lineno or 0))
         entry = entry.tb_next
@@ -62,13 +67,11 @@ def describe_crash(
         return crash
     # Where exactly the stack overflows is chance; the call that repeats is not.
     frame, line = frames[min(len(frames) - 1, MOST_CALLS)] if kind == "recursion" else frames[-1]
+    crash = crash._replace(file=frame.f_code.co_filename, line=line, function=frame.f_code.co_name)
+    if given is None:
+        return crash
     calls = [frame for frame, _ in frames if not frame.f_code.co_name.startswith("<")]
-    return crash._replace(
-        file=frame.f_code.co_filename,
-        line=line,
-        function=frame.f_code.co_name,
-        calls=tuple(_as_call(frame, names, given) for frame in calls[:MOST_CALLS]),
-    )
+    return crash._replace(calls=[_as_call(frame, names, given) for frame in calls[:MOST_CALLS]])
 
 
 def _as_call(frame: FrameType, names: Names, given: Arguments) -> str:

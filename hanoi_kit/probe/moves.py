@@ -1,36 +1,30 @@
 """Run `Moves`: let the student's method loose on its towers, and note what happens to them."""
 
-from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager, ExitStack, nullcontext
-from functools import wraps
+from collections.abc import Sequence
+from contextlib import AbstractContextManager, nullcontext
 from types import CodeType
 from typing import Any
 
 from hanoi_kit.element import Element
-from hanoi_kit.errors import UngueltigerZug
 from hanoi_kit.probe.crashes import Missing
 from hanoi_kit.probe.program import Program
-from hanoi_kit.probe.protocol import DEEP, PUT, REFUSE, TAKE, Moves, Observation
+from hanoi_kit.probe.protocol import DEEP, PUT, TAKE, Moves, Observation
 from hanoi_kit.probe.recursion import RecursionWatch, skipping
+from hanoi_kit.probe.towers import ACTIONS
 from hanoi_kit.turm import Turm
 
 MOST_EVENTS = 40_000
 _LARGEST_DISC = 999
-_ACTIONS = {"lege_drauf": PUT, "nimm_herunter": TAKE}
 
 
 class MovesObserver:
-    """It watches the methods of the towers' classes, so the towers themselves stay as they are."""
-
     def __init__(self, program: Program, moves: Moves) -> None:
         self.program = program
         self.moves = moves
         self.names: dict[int, str] = {}
         self.source = 0
         """The peg that a disc was last taken from."""
-        self._pegs: dict[int, int] = {}
-        """By the `id` of each tower in play. A copy of one is none."""
-        self._events: list[tuple[str, int, int]] = []
+        self._events: list[str] = []
         self._most_events = MOST_EVENTS // 40 if program.job.screening else MOST_EVENTS
         self._done = 0
         self._watch: RecursionWatch | None = None
@@ -63,7 +57,9 @@ class MovesObserver:
 
     def note(self, action: str, peg: int, disc: object) -> None:
         size = disc if type(disc) is int and 0 < disc <= _LARGEST_DISC else 0
-        self._events.append((action, peg, size))
+        self._events.append(f"{action}{peg}{size}")
+        if self._watch:
+            self._watch.disc_is_handled()
         if action == TAKE:
             self.source = peg
         elif action == PUT and peg != self.source:
@@ -78,30 +74,28 @@ class MovesObserver:
         _, crash = self.program.attempt(
             lambda: self._play(watching), self.names, moves.method, spare_after=moves.spare_after
         )
-        return Observation(crash=crash, printed=self.program.printed > 0, events=self._events)
+        self.program.towers.stop()
+        events = " ".join(self._events)
+        return Observation(crash=crash, printed=self.program.printed > 0, events=events)
 
     def _play(self, watching: AbstractContextManager[None]) -> None:
-        self._pegs = {}
-        with ExitStack() as undo:
-            self._watch_class(Turm, undo)  # First, as a constructor may keep a bound method.
-            if earlier := self.moves.after_game_of:
-                other = self._construct(earlier)
-                getattr(other, self.moves.method)(earlier, *self._set_up(other, earlier))
-            simulation = self._construct(self.moves.height)
-            if not hasattr(simulation, self.moves.method):
-                raise Missing(self.moves.method)
-            self.names[id(simulation)] = "self"
-            method = getattr(simulation, self.moves.method)
-            if self.moves.again:
-                source, target, *spares = self.moves.roles
-                there = (target, source, *spares)
-                method(self.moves.n, *self._set_up(simulation, self.moves.height, there))
-            towers = self._set_up(simulation, self.moves.height)
-            for cls in {cls for tower in towers for cls in type(tower).__mro__} - {Turm}:
-                self._watch_class(cls, undo)
-            self._pegs = dict(zip(map(id, towers), self.moves.roles, strict=True))
-            with watching:
-                self.start(method, towers)
+        self.program.towers.wrap([Turm])  # First, as a constructor may keep a bound method.
+        if earlier := self.moves.after_game_of:
+            other = self._construct(earlier)
+            getattr(other, self.moves.method)(earlier, *self._set_up(other, earlier))
+        simulation = self._construct(self.moves.height)
+        if not hasattr(simulation, self.moves.method):
+            raise Missing(self.moves.method)
+        self.names[id(simulation)] = "self"
+        method = getattr(simulation, self.moves.method)
+        if self.moves.again:
+            source, target, *spares = self.moves.roles
+            there = (target, source, *spares)
+            method(self.moves.n, *self._set_up(simulation, self.moves.height, there))
+        towers = self._set_up(simulation, self.moves.height)
+        self.program.towers.follow(towers, self.moves.roles, self.note)
+        with watching:
+            self.start(method, towers)
 
     def _construct(self, height: int) -> Any:
         owner = self.program.find(self.moves.owner)
@@ -114,7 +108,7 @@ class MovesObserver:
         towers, discs = [], {}
         for peg in roles or self.moves.roles:
             name = f"turm{peg}"
-            if not all(hasattr(getattr(simulation, name), method) for method in _ACTIONS):
+            if not all(hasattr(getattr(simulation, name), method) for method in ACTIONS):
                 setattr(simulation, name, Turm(peg))
             towers.append(tower := getattr(simulation, name))
             self.names[id(tower)] = name
@@ -124,33 +118,6 @@ class MovesObserver:
         for size in range(height, 0, -1):
             towers[0].lege_drauf(discs[size] if size in discs else Element(size))
         return towers
-
-    def _watch_class(self, cls: type, undo: ExitStack) -> None:
-        for name in _ACTIONS.keys() & vars(cls).keys():
-            undo.callback(setattr, cls, name, vars(cls)[name])
-            setattr(cls, name, self._reporting(vars(cls)[name], _ACTIONS[name]))
-
-    def _reporting(self, method: Callable[..., Any], action: str) -> Callable[..., Any]:
-        @wraps(method)
-        def report(tower: object, /, *args: Any, **keywords: Any) -> Any:
-            peg, noted = self._pegs.get(id(tower)), len(self._events)
-            if peg is None:
-                return method(tower, *args, **keywords)
-            if self._watch:
-                self._watch.disc_is_handled()
-            # An override that calls the inherited method has been reported by that one.
-            try:
-                result = method(tower, *args, **keywords)
-            except UngueltigerZug:
-                if action == PUT and len(self._events) == noted:
-                    self.note(REFUSE, peg, (*args, *keywords.values())[0].gib_wert())
-                raise
-            if len(self._events) == noted:
-                disc = (*args, *keywords.values())[0] if action == PUT else result
-                self.note(action, peg, disc.gib_wert())
-            return result
-
-        return report
 
 
 def _construct_with(owner: Any, usual: tuple[int, ...], other: tuple[int, ...]) -> Any:

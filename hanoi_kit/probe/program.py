@@ -16,15 +16,20 @@ from hanoi_kit.probe.crashes import Arguments, KitSolution, Missing, describe_cr
 from hanoi_kit.probe.protocol import MEGABYTE, Crash, Host, Job, Trouble
 from hanoi_kit.probe.steps import Meter, plant_counter
 from hanoi_kit.probe.surroundings import Console
+from hanoi_kit.probe.towers import TowerWatch
 from hanoi_kit.probe.values import Names
 from hanoi_kit.probe.whole_file import WholeFile
 
 _FLOOD = MEGABYTE
-_RESERVE = 8 * MEGABYTE
 _STAND_INS = ("element", "turm")
 """From these modules the student's code imports the kit's classes, and not its own."""
+_STEPS_UNANNOUNCED = 10_000
+"""Even a hasty job has to show that it gets on."""
 _PATIENCE = 2
 """After this many runaway statements, later ones get only a hundredth of the budget."""
+_reserves = [bytes(8 * MEGABYTE), bytes(8 * MEGABYTE)]
+"""Should the student's code take all the memory, one is for reporting that. The other is for the
+graded calls of a Python's first job, in case that try-out code has taken it."""
 
 
 class _Statement(NamedTuple):
@@ -43,13 +48,11 @@ class Program:
         self.hopeless: set[str] = set()
         """The functions that ran away. Calling them again would only cost time."""
         self.printed = 0
+        self._is_loaded = False
         self._host = host
         self._steps_taken: Counter[str] = Counter()
-        self._attempts = self._running = 0
+        self._attempts = self._running = self._may_go_unannounced = 0
         self._fatal = {number: Crash(*crash) for number, crash in job.fatal}
-        # Should the student's code take all the memory, one is for reporting that. The other is
-        # for the graded calls, in case that try-out code has taken it.
-        self._reserves = [bytes(_RESERVE), bytes(_RESERVE)]
         self._console = console
         self._statements: list[_Statement] = []
         self._stand_in: WholeFile | None = None
@@ -57,11 +60,13 @@ class Program:
         self._imported: set[str] = set()
         self._bare = False
         self._skip: set[tuple[str, int]] = set()
+        self.towers = TowerWatch()
         sys.meta_path.insert(0, self)
 
     def load(self, source: str) -> bool:
         """Compile and run one version of the file. Tell whether it compiled."""
         self.troubles, self.hopeless, self._steps_taken = [], set(), Counter()
+        self._is_loaded = False
         prepare = self._compile_whole if self.job.as_program else self._compile
         compiled, crash = self.attempt(lambda: prepare(source, self.job.path), {})
         if crash:
@@ -72,7 +77,8 @@ class Program:
         else:
             self._statements = compiled
         self.reload(bare=self.job.screening)
-        del self._reserves[1:]
+        del _reserves[1:]
+        self._is_loaded = True
         return True
 
     def reload(self, bare: bool = True) -> None:
@@ -123,7 +129,9 @@ class Program:
         if crash is None:
             steps = steps or self.job.steps
             result, crash = self._try(action, names, steps)
-            self._steps_taken[target] += steps - self.meter.steps_left
+            taken = steps - self.meter.steps_left
+            self._steps_taken[target] += taken
+            self._may_go_unannounced -= taken
         if target and crash and (crash.kind in ("steps", "output") or self._was_fatal(crash)):
             self.hopeless.add(target)
         self.printed = self._console.take_count()
@@ -134,7 +142,9 @@ class Program:
 
     def _try(self, action: Callable[[], Any], names: Names, steps: int) -> tuple[Any, Crash | None]:
         outer, self._running = self._running, self._attempts
-        self._host.announce(self._running)
+        if self._may_go_unannounced <= 0 or not self._is_loaded:
+            self._may_go_unannounced = _STEPS_UNANNOUNCED * self.job.hasty
+            self._host.announce(self._running)
         self.meter.refill(steps)
         result = crash = None
         error: BaseException | None = None
@@ -145,7 +155,7 @@ class Program:
             result = action()
             self._host.check_memory()
         except MemoryError as caught:
-            self._reserves.clear()
+            _reserves.clear()
             error = caught
         except BaseException as caught:
             error = caught
@@ -153,7 +163,7 @@ class Program:
             sys.setprofile(None)
         # A stop counts even if the student's code swallowed it.
         if (error := self.meter.stopped or error) is not None:
-            crash = describe_crash(error, self.files, names, given)
+            crash = describe_crash(error, self.files, names, None if self.job.screening else given)
             error.__traceback__ = None  # Its frames may hold a lot of memory.
             if crash.kind == "memory":  # A global may still hold it all, so a new probe goes on.
                 self._host.end("spent", crash)
@@ -214,7 +224,7 @@ class Program:
         tree.body = [
             part for node in tree.body if not _is_script_part(node) for part in _one_by_one(node)
         ]
-        plant_counter(tree)
+        plant_counter(tree, source)
         statements, flags = [], ast.PyCF_ALLOW_TOP_LEVEL_AWAIT * self.job.notebook
         for node in tree.body:
             code = compile(ast.Module([node], []), path, "exec", flags, dont_inherit=True)
@@ -225,7 +235,7 @@ class Program:
     def _compile_whole(self, source: str, path: str) -> CodeType:
         tree = ast.parse(source, path)
         tree.body = [node for node in tree.body if not _is_template_try_out(node)]
-        plant_counter(tree)
+        plant_counter(tree, source)
         return compile(tree, path, "exec", dont_inherit=True)
 
 

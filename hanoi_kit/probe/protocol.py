@@ -1,6 +1,6 @@
 """The plain data that passes between the grader and the probe.
 
-The probe gets one `Job` as JSON, and answers in lines of JSON. A line is either the number of the
+The probe gets a `Job` as JSON, and answers in lines of JSON. A line is either the number of the
 attempt (a call or a top-level statement) that runs now, or `[tag, content]`: "loaded" for each
 source, and "seen" and perhaps "recorded" for each experiment on it. The last tag is "done", or
 "spent" with the crash after which this Python cannot go on, or "fault" if the kit itself fails.
@@ -129,6 +129,8 @@ class Job(NamedTuple):
     """Load the file anew for each experiment, and note what each call is given."""
     screening: bool = False
     """These are many versions on a small budget, so try-out calls are skipped."""
+    hasty: bool = False
+    """It is not worth a second probe if a call is fatal, so most calls go unannounced."""
     record: bool = False
     """Make a `Recording` of each experiment."""
     fatal: Sequence[tuple[int, Crash]] = ()
@@ -139,7 +141,7 @@ class Job(NamedTuple):
 
     def to_json(self) -> str:
         experiments = [(type(experiment).__name__, experiment) for experiment in self.experiments]
-        return json.dumps({**self._asdict(), "experiments": experiments})
+        return _encode({**self._asdict(), "experiments": experiments})
 
     @classmethod
     def from_json(cls, text: str | bytes) -> "Job":
@@ -164,8 +166,8 @@ class Observation(NamedTuple):
     """For the verb "links", the successor of each of the kit's discs."""
     private_line: int = 0
     """Where the student's code reached into one of the kit's discs."""
-    events: Sequence[tuple[str, int, int]] = ()
-    """What the towers did: `TAKE`, `PUT` or `REFUSE`, the peg and the disc."""
+    events: str = ""
+    """What the towers did, as words like "t112": `TAKE`, `PUT` or `REFUSE`, the peg and the disc."""
     depths: Sequence[int] = ()
     """How deep in a recursion the discs were handled. 1 is outside of any."""
     planned: bool = False
@@ -224,7 +226,7 @@ class Host(ABC):
         self.write(_encode([tag, content]))
 
     def end(self, tag: str, content: object = None) -> None:
-        """Send the last line that counts. A host need not return from here."""
+        """Send the last line that counts. Unless it is "done", a host need not return."""
         self.send(tag, content)
 
     def check_memory(self) -> None:  # noqa: B027 (most hosts have a limit that needs no check)

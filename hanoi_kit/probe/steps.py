@@ -6,7 +6,10 @@ bare `except` would switch it off.
 
 import ast
 import builtins
-from itertools import chain, repeat
+import re
+from collections.abc import Iterator
+from functools import cache
+from itertools import accumulate, chain, repeat
 from typing import Any, NoReturn
 
 # No Python source can spell these names, so none can shadow them.
@@ -14,6 +17,7 @@ _NEXT, _FUEL, _HALT = ".next", ".fuel", ".halt"
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 _LOOPS = (ast.For, ast.AsyncFor, ast.While)
 _RETURN_AT_ONCE = ...
+_KEYWORD = re.compile("def|for|while|lambda")
 
 
 class Stop(BaseException):
@@ -52,34 +56,48 @@ class Meter:
         raise Stop(kind)
 
 
-def plant_counter(tree: ast.AST) -> None:
+def plant_counter(tree: ast.AST, source: str) -> None:
     """Make every function call and every round of a loop or comprehension cost a step."""
-    for node in list(ast.walk(tree)):
+    for node in list(_near_keywords(tree, source)):
         if isinstance(node, _LOOPS):
-            node.body.insert(0, ast.copy_location(ast.Expr(_step(node)), node))
+            node.body.insert(0, ast.Expr(_step(node.lineno), **_at(node.lineno)))
         elif isinstance(node, _FUNCTIONS):
-            first, at = node.body[0], _position(node)
+            first, at = node.body[0], _at(node.lineno)
             has_docstring = isinstance(first, ast.Expr) and isinstance(first.value, ast.Constant)
-            node.body.insert(has_docstring, ast.If(_skips(node), [ast.Return(**at)], [], **at))
+            guard = ast.If(_skips(node.lineno), [ast.Return(**at)], [], **at)
+            node.body.insert(has_docstring, guard)
         elif isinstance(node, ast.Lambda):
-            at = _position(node)
-            node.body = ast.IfExp(_skips(node), ast.Constant(None, **at), node.body, **at)
+            at = _at(node.lineno)
+            node.body = ast.IfExp(_skips(node.lineno), ast.Constant(None, **at), node.body, **at)
         elif isinstance(node, ast.comprehension):
-            node.ifs.insert(0, _step(node.iter))
+            node.ifs.insert(0, _step(node.iter.lineno))
 
 
-def _step(place: ast.expr | ast.stmt) -> ast.expr:
+def _near_keywords(tree: ast.AST, source: str) -> Iterator[ast.AST]:
+    """The nodes whose lines may hold a function or a loop. Visiting all takes as long as parsing."""
+    lines = re.split(r"\r\n?|\n", source)
+    up_to = [0, *accumulate(map(bool, map(_KEYWORD.search, lines)))]
+    nodes: list[Any] = [tree]
+    for node in nodes:
+        if not hasattr(node, "lineno") or up_to[node.end_lineno] > up_to[node.lineno - 1]:
+            nodes += ast.iter_child_nodes(node)
+            yield node
+
+
+@cache
+def _step(line: int) -> ast.expr:
     """Build `next(fuel, False) or halt()`, which stays in C until the fuel runs out."""
-    at = _position(place)
+    at = _at(line)
     take, fuel, halt = (ast.Name(name, ast.Load(), **at) for name in (_NEXT, _FUEL, _HALT))
     taken = ast.Call(take, [fuel, ast.Constant(False, None, **at)], [], **at)
     return ast.BoolOp(ast.Or(), [taken, ast.Call(halt, [], [], **at)], **at)
 
 
-def _skips(function: ast.expr | ast.stmt) -> ast.expr:
-    at = _position(function)
-    return ast.Compare(_step(function), [ast.Is()], [ast.Constant(_RETURN_AT_ONCE, **at)], **at)
+@cache
+def _skips(line: int) -> ast.expr:
+    at = _at(line)
+    return ast.Compare(_step(line), [ast.Is()], [ast.Constant(_RETURN_AT_ONCE, **at)], **at)
 
 
-def _position(node: ast.expr | ast.stmt) -> dict[str, Any]:
-    return {"lineno": node.lineno, "col_offset": 0}
+def _at(line: int) -> dict[str, Any]:
+    return {"lineno": line, "col_offset": 0}

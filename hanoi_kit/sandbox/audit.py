@@ -28,13 +28,14 @@ def refuse_side_effects(is_paused: Sized = ()) -> None:
     scratch = _folder(os.curdir)
     libraries = tuple(map(_folder, sys.path))
     packages = _folder(f"{os.__file__}/../site-packages")
+    harmless: set[str] = set()  # Even `id` is an event, so most must cost next to nothing.
 
     def allows(place: str, writes: bool) -> bool:
         is_library = place.startswith(libraries) and not place.startswith(packages)
         return place.startswith(scratch) or (is_library and not writes)
 
     def audit(event: str, args: tuple[Any, ...]) -> None:
-        if is_paused:
+        if event in harmless or is_paused:
             return
         if event.startswith(_FORBIDDEN):
             raise PermissionError(event)
@@ -45,6 +46,8 @@ def refuse_side_effects(is_paused: Sized = ()) -> None:
             writes = event == "os.remove" or (event == "open" and args[2] & _WRITING)
             if path != os.devnull and not allows(_folder(path), writes):
                 raise PermissionError(f"{event}({path!r})")
+        else:
+            harmless.add(event)
 
     sys.addaudithook(audit)
     # Python announces a new thread itself only from 3.12 on.

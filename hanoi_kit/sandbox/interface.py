@@ -1,10 +1,12 @@
 """What the grader is handed to run a student's code in."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from hanoi_kit.messages import Text
 from hanoi_kit.probe.protocol import Job, Observation
-from hanoi_kit.sandbox.reply import Reply, Run
+from hanoi_kit.sandbox.reply import Reply, Run, Seen
 
 BROKEN = Text(
     "The code could not be run ({reason}). This is a fault of hanoi-kit or of this computer, "
@@ -20,6 +22,10 @@ MOST_RESTARTS = 6
 class Sandbox(ABC):
     """A back end has the probe `observe` a job somewhere safe, and ends it if it must."""
 
+    is_used = False
+    """The next job would meet a Python that an earlier one has run in."""
+    _may_share = False
+
     @abstractmethod
     def reply_to(self, job: Job) -> Reply:
         """Return a reply that is done or has a `crash`, or raise `SandboxError`."""
@@ -28,18 +34,31 @@ class Sandbox(ABC):
     def missing_guards(self) -> list[str]:
         """A sentence for each thing that this sandbox cannot keep a student's code from."""
 
+    def renew(self) -> None:  # noqa: B027 (a back end may have only one Python)
+        """Give the next job a new Python."""
+
+    @contextmanager
+    def for_one_student(self) -> Iterator[None]:
+        """Within this, jobs may share a Python. Starting one costs more than most jobs do."""
+        self._may_share = True
+        try:
+            yield
+        finally:
+            self._may_share = False
+            self.renew()
+
     def run(self, job: Job) -> list[Run]:
         """Return a `Run` for each of the job's sources, as far as the probe got.
 
         If the probe does not survive a call or a top-level statement, the job starts over and
-        that one attempt counts as crashed, so that it costs nothing else. A screening is not
-        worth a second probe for a call: its last observation then says what happened.
+        that one attempt counts as crashed, so that it costs nothing else. If a hasty job
+        dies in a call, its last observation says what happened.
         """
         for _ in range(1 + MOST_RESTARTS):
             reply = self.reply_to(job)
             if reply.crash is None:
                 return reply.runs
-            if job.screening and reply.runs:
+            if job.hasty and reply.runs:
                 break
             # An import makes attempts of its own. If it is left out, their numbers go to others.
             earlier = [entry for entry in job.fatal if entry[0] < reply.attempt]
@@ -47,5 +66,5 @@ class Sandbox(ABC):
 
         runs = reply.runs or [Run()]
         if len(runs[-1].observations) < len(job.experiments):
-            runs[-1].observations.append((Observation(crash=reply.crash),))
+            runs[-1].observations.append(Seen([Observation(crash=reply.crash)]))
         return runs

@@ -18,6 +18,12 @@ class SandboxError(KitError):
     """The sandbox itself failed. That says nothing about the student's work."""
 
 
+class Seen(tuple[Observation, ...]):
+    """The observations of one experiment. Equal lines give the same object, so it can be a key."""
+
+    __hash__ = object.__hash__
+
+
 @dataclass
 class Run:
     """What one version of the student's file did."""
@@ -82,11 +88,12 @@ _CONTENTS: dict[str, Any] = {
 
 def _read(line: str | bytes) -> tuple[str, Any]:
     tag, content = json.loads(line)
-    return tag, _reader(_CONTENTS[tag])(content)
+    content = _reader(_CONTENTS[tag])(content)
+    return tag, Seen(content) if tag == "seen" else content
 
 
 # Right answers all look alike from outside, so a class sends the same lines many times.
-_remembered = lru_cache(maxsize=256)(_read)
+_remembered = lru_cache(maxsize=512)(_read)
 
 
 @cache

@@ -1,8 +1,8 @@
 """Put a student's file through trials in the sandbox."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from hanoi_kit.probe.protocol import Job, Observation, Trouble
 from hanoi_kit.sandbox.interface import Sandbox
@@ -10,6 +10,7 @@ from hanoi_kit.sandbox.reply import Run
 from hanoi_kit.trials.trial import SPARED, Mismatch, Trial
 
 _SHALLOW = 200
+_SHARE_FOR_A_GLANCE = 8
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,7 @@ class Outcome:
     def shares(self) -> dict[Trial, float]:
         """How far the work gets in each trial, from 0 to 1."""
         failed = {mismatch.trial for mismatch in self.mismatches}
-        return {t: t.share(seen) if t in failed else 1 for t, seen in self.observations.items()}
+        return {t: _share(t, seen) if t in failed else 1 for t, seen in self.observations.items()}
 
     @property
     def spared(self) -> list[str]:
@@ -43,11 +44,21 @@ class Examination:
         job = self.job._replace(experiments=[trial.experiment for trial in trials], fresh=fresh)
         return _judged(trials, self.sandbox.run(job)[0])
 
+    def mark(self, trials: Sequence[Trial]) -> Outcome:
+        """A Python that other code has run in may be spoilt, so only a new one can fail work."""
+        if self.sandbox.is_used:
+            job = self.job._replace(steps=self.job.steps // _SHARE_FOR_A_GLANCE, hasty=True)
+            glance = Examination(self.sandbox, job).run(trials)
+            if not (glance.mismatches or glance.troubles):
+                return glance
+            self.sandbox.renew()
+        return self.run(trials)
+
     def screen(self, trials: Sequence[Trial], sources: Sequence[str]) -> list[Outcome]:
         """Try other versions of the file. The list ends with one that takes the probe down."""
         experiments = [trial.experiment for trial in trials]
-        job = self.job._replace(sources=sources, experiments=experiments, screening=True)
-        return [_judged(trials, run) for run in self.sandbox.run(job)]
+        job = self.job._replace(experiments=experiments, screening=True, hasty=True)
+        return [_judged(trials, run) for run in self.sandbox.run(job._replace(sources=sources))]
 
     def on(self, source: str, share_of_budget: int = 1) -> "Examination":
         """The same for another version of the file, or on a fraction of the steps."""
@@ -57,13 +68,18 @@ class Examination:
 
 
 def _judged(trials: Sequence[Trial], run: Run) -> Outcome:
-    observations = _seen(trials, run)
-    return Outcome(run.troubles, observations, list(_mismatches(observations)))
+    seen: dict[Trial, Sequence[Observation]] = dict.fromkeys(trials, ())
+    seen.update(zip(trials, run.observations, strict=False))
+    mismatches = [mismatch for trial in seen for mismatch in _mismatches(trial, seen[trial])]
+    return Outcome(run.troubles, seen, mismatches)
 
 
-def _seen(trials: Sequence[Trial], run: Run) -> dict[Trial, Sequence[Observation]]:
-    return {**dict.fromkeys(trials, ()), **dict(zip(trials, run.observations, strict=False))}
+# Right answers all look alike from outside, and so do most of the tutor's copies of one file.
+@lru_cache(maxsize=512)
+def _mismatches(trial: Trial, observations: Sequence[Observation]) -> Sequence[Mismatch]:
+    return trial.judge(observations)
 
 
-def _mismatches(observations: dict[Trial, Sequence[Observation]]) -> Iterator[Mismatch]:
-    return (mismatch for trial, seen in observations.items() for mismatch in trial.judge(seen))
+@lru_cache(maxsize=512)
+def _share(trial: Trial, observations: Sequence[Observation]) -> float:
+    return trial.share(observations)

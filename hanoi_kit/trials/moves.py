@@ -1,8 +1,9 @@
 """Trials that move discs. The grader replays what the towers saw, by its own rules."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -98,7 +99,7 @@ class MovesTrial(Trial):
     def replay(self, seen: Observation) -> Replay:
         replay, stacks = Replay(), dict(enumerate(self.stacks_after([]), 1))
         held = source = 0
-        for action, peg, disc in seen.events:
+        for action, peg, disc in map(_event, seen.events.split()):
             stack = stacks.get(peg, [0])
             if action == TAKE and not held and disc and stack[-1:] == [disc]:
                 held, source = stack.pop(), peg
@@ -145,7 +146,8 @@ class MovesTrial(Trial):
             return "illegal"
         if all(move.disc != n for move in moves):
             return "idle"
-        source, target = (self.stacks_after(moves)[peg - 1] for peg in self.moves.roles[:2])
+        stacks = self.stacks_after(moves)
+        source, target = (stacks[peg - 1] for peg in self.moves.roles[:2])
         if target != list(range(n, 0, -1)) or len(source) != self.moves.height - n:
             return "incomplete"
         return "detour" if len(moves) > self.minimum else ""
@@ -241,6 +243,13 @@ class MovesTrial(Trial):
         if replay.refused and seen.crash and seen.crash.kind == "refusal":
             return Phrase(words.REFUSED, {"move": replay.refused})
         return seen.crash or Phrase(words.NO_MORE_MOVES)
+
+
+@lru_cache(maxsize=1024)
+def _event(word: str) -> tuple[str, int, int]:
+    """Action, peg and disc. What is no event breaks the rules."""
+    found = re.fullmatch("(.)([0-9])([0-9]{1,3})", word)
+    return (found[1], int(found[2]), int(found[3])) if found else ("", 0, 0)
 
 
 def plain_roles(pegs: int) -> tuple[int, ...]:

@@ -5,7 +5,7 @@ import re
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from difflib import get_close_matches
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import accumulate
 from typing import TypeVar
 
@@ -124,8 +124,14 @@ def margin(line: str) -> str:
 
 def inside(roots: Iterable[ast.AST], kind: type[Node]) -> list[Node]:
     """All nodes of a kind, in reading order."""
-    found = [node for root in roots for node in ast.walk(root) if isinstance(node, kind)]
+    found = [node for root in roots for node in _walk(root) if isinstance(node, kind)]
     return sorted(found, key=lambda n: (getattr(n, "lineno", 0), getattr(n, "col_offset", 0)))
+
+
+@lru_cache(maxsize=256)
+def _walk(root: ast.AST) -> list[ast.AST]:
+    """Every mistake looks through the same few functions."""
+    return [*ast.walk(root)]
 
 
 def last_named(nodes: Iterable[Node], name: str) -> Node | None:

@@ -1,11 +1,11 @@
 """Draw edits from a file that is right, in the names that the student has chosen."""
 
 import ast
-import copy
+import pickle
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise, product
 from weakref import WeakKeyDictionary
 
@@ -44,6 +44,7 @@ def likeness(first: str, second: str) -> float:
     return 2 * (one & other).total() / max(one.total() + other.total(), 1)
 
 
+@lru_cache(maxsize=256)
 def right_lines(function: ast.FunctionDef) -> str:
     return "\n".join(map(ast.unparse, body_of(function)))
 
@@ -99,7 +100,7 @@ def _in_own_names(
     names |= _matched(_contexts([right], theirs), _contexts([own], ours))
     names |= {name: f"{name}2" for name in theirs if name not in names and name in variables(own)}
     names["self"] = next((name for name in parameters(own) if name in INSTANCE_NAMES), "self")
-    adapted = copy.deepcopy(right)
+    adapted: ast.FunctionDef = pickle.loads(pickle.dumps(right))  # A deep copy, but quicker.
     for node in ast.walk(adapted):
         if isinstance(node, ast.Name):
             node.id = names.get(node.id, node.id)
@@ -175,9 +176,9 @@ def _is_usable(statement: ast.stmt, function: ast.FunctionDef) -> bool:
 def unwritten(attempt: Attempt) -> Iterator[Edit]:
     """Write all that is not written yet, so that it hides no mistake in the rest."""
     is_emptied = any(step.mistake.reach for step in attempt.steps)
-    fillings = [
-        [p for p in _best(it) if is_stub(p[0])] for it in (() if is_emptied else pairs(attempt))
-    ]
+    if is_emptied or not any(map(is_stub, attempt.code.functions)):
+        return
+    fillings = [[pair for pair in _best(it) if is_stub(pair[0])] for it in pairs(attempt)]
     # One that needs an attribute of its own would make the student's constructor look wrong.
     fitting = [it for it in fillings if not _foreign_fields(attempt.code, it)]
     for filling in fitting or fillings:

@@ -27,7 +27,7 @@ START = lines(1, ["loaded", []], 2)
 
 
 def test_genuine_reply():
-    seen = Observation([3, {"name": "e1"}], Crash("refusal"), events=(("t", 1, 1),))
+    seen = Observation([3, {"name": "e1"}], Crash("refusal"), events="t11")
     recording = Recording((Call("f", "f.py", -1),), (STEP,))
     reply = read(START + lines(["seen", [seen]], ["recorded", recording], ["done", None]))
     assert (reply.attempt, reply.done, reply.crash) == (2, True, None)

@@ -53,7 +53,7 @@ def test_only_moves_that_the_towers_saw_are_shown(kind, value, kept):
     recording = read(steps=[BEGIN, [kind, 0, 5, value, {}, {}]])
     playback = play_back_moves(
         BUILT_IN["hanoi"].tracing.trial(1),
-        [Observation(events=[(TAKE, 1, 1), (PUT, 3, 1)])],
+        [Observation(events=f"{TAKE}11 {PUT}31")],
         recording,
         True,
     )

@@ -1,6 +1,6 @@
-"""A warm process that forks one child for each job. It never sees a student's code.
+"""A warm process that forks the children. It never sees a student's code.
 
-Over the socket on its stdin it gets two descriptors, for the job and the reply. It answers with the
+Over the socket on its stdin it gets two descriptors, for the jobs and the reply. It answers with the
 child's process id and later with its exit status. Anything that arrives in between, or the end of
 the socket, kills the child. As it outlives even a grader that is killed, it is the one to tidy up.
 """
@@ -53,7 +53,8 @@ def _serve(grader: socket.socket) -> None:
             os.close(wakeup)
             os.close(alarm)
             os.setpgid(0, 0)
-            work(*descriptors)
+            channel, reply = descriptors
+            work(channel, reply, bell=channel)
         for descriptor in descriptors:
             os.close(descriptor)
         grader.sendall(NUMBER.pack(_supervise(child, grader, wakeup)))

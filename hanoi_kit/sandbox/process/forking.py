@@ -1,6 +1,7 @@
 """The fast launcher: a warm server forks each child."""
 
 import os
+import select
 import signal
 import socket
 import struct
@@ -10,7 +11,8 @@ from contextlib import ExitStack, suppress
 from typing import IO
 
 from hanoi_kit.sandbox.process import launching
-from hanoi_kit.sandbox.process.launching import measure
+from hanoi_kit.sandbox.process.launching import READY, Status, measure
+from hanoi_kit.sandbox.process.limits import BELL
 
 assert sys.platform != "win32"
 
@@ -20,9 +22,10 @@ _PATIENCE_SECONDS = 120
 class ForkingLauncher:
     def __init__(self, scratch: str) -> None:
         self._socket, theirs = socket.socketpair()
-        self._child = 0
+        self._child, self._channel = 0, socket.socket(socket.AF_UNIX)
         with theirs, ExitStack() as on_failure:
             on_failure.enter_context(self._socket)
+            on_failure.enter_context(self._channel)
             self._server = subprocess.Popen(
                 [*launching.python_command("hanoi_kit.sandbox.process.fork_server"), scratch],
                 stdin=theirs.fileno(),
@@ -34,19 +37,24 @@ class ForkingLauncher:
             )
             on_failure.pop_all()
 
-    def start(self, job: bytes, reply: IO[bytes]) -> list[str]:
-        reading, writing = os.pipe()
-        with os.fdopen(writing, "wb") as pipe:
-            try:
-                socket.send_fds(self._socket, [b"+"], [reading, reply.fileno()])
-            finally:
-                os.close(reading)
-            pipe.write(job)
+    def start(self, reply: IO[bytes]) -> list[str]:
+        self._channel.close()
+        self._channel, theirs = socket.socketpair()
+        self._channel.settimeout(_PATIENCE_SECONDS)
+        with theirs:
+            socket.send_fds(self._socket, [b"+"], [theirs.fileno(), reply.fileno()])
         self._child = self._receive(_PATIENCE_SECONDS)
         return []
 
-    def wait(self, seconds: float) -> int | None:
-        with suppress(TimeoutError):
+    def send(self, order: bytes) -> None:
+        self._channel.sendall(order)
+
+    def wait(self, seconds: float) -> Status | None:
+        if not (speaking := select.select([self._socket, self._channel], [], [], seconds)[0]):
+            return None
+        if self._socket not in speaking and (sound := self._channel.recv(2**16)):
+            return READY if BELL in sound else None
+        with suppress(TimeoutError):  # The student's code may have closed the channel.
             status, self._child = self._receive(seconds), 0
             return status
         return None
@@ -55,9 +63,10 @@ class ForkingLauncher:
         return measure(self._child)
 
     def kill(self) -> None:
-        self._socket.sendall(b"-")
-        self._receive(_PATIENCE_SECONDS)
-        self._child = 0
+        if self._child:
+            self._socket.sendall(b"-")
+            self._receive(_PATIENCE_SECONDS)
+            self._child = 0
 
     def close(self) -> None:
         try:
@@ -69,6 +78,7 @@ class ForkingLauncher:
             self._server.kill()
         finally:
             self._socket.close()
+            self._channel.close()
         if self._server.wait() and self._child:
             with suppress(OSError):  # Only Linux ends the child along with the fork server.
                 os.kill(self._child, signal.SIGKILL)

@@ -5,10 +5,14 @@ import subprocess
 import sys
 from contextlib import suppress
 from pathlib import Path
-from typing import IO, NamedTuple, Protocol
+from typing import IO, Final, Literal, NamedTuple, Protocol
 
 _KIT_PARENT = str(Path(__file__).absolute().parents[3])
 _NEEDED_TO_START = ("SYSTEMROOT", "PYTHONHOME", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH")
+
+READY: Final = "ready"
+Status = int | Literal["ready"]
+"""A child's exit status, or `READY` if it has rung the bell."""
 
 
 class Usage(NamedTuple):
@@ -26,17 +30,20 @@ class Launcher(Protocol):
     def __init__(self, scratch: str) -> None:
         """`scratch` is the folder in which the children work."""
 
-    def start(self, job: bytes, reply: IO[bytes]) -> list[str]:
+    def start(self, reply: IO[bytes]) -> list[str]:
         """Start a child, and return the names of the guards put on it from outside."""
 
-    def wait(self, seconds: float) -> int | None:
-        """Return the child's exit status, or None if it still runs after `seconds`."""
+    def send(self, order: bytes) -> None:
+        """Hand the child its next job."""
+
+    def wait(self, seconds: float) -> Status | None:
+        """Return None if the child is still at work after `seconds`."""
 
     def usage(self) -> Usage | None:
         """Measure the child, unless it has just ended."""
 
     def kill(self) -> None:
-        """End the child and wait for that."""
+        """End the child, if there is one, and wait for that."""
 
     def close(self) -> None:
         """Leave no process behind."""

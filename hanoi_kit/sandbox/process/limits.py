@@ -1,4 +1,4 @@
-"""What a child may use. docs/isolation.md states the same figures."""
+"""What a child may use, and how it signals. docs/isolation.md states the same figures."""
 
 from hanoi_kit.probe.protocol import MEGABYTE
 
@@ -6,5 +6,7 @@ MEMORY_LIMIT = 512 * MEGABYTE
 FILE_LIMIT = 16 * MEGABYTE
 TOTAL_CPU_SECONDS = 60
 
+BELL = b"\a"
+"""A child rings it when its reply is whole."""
 EXIT_DISK_FAULT, EXIT_NO_MEMORY = 213, 214
 """The exit status of a child that cannot even reply."""

@@ -3,9 +3,13 @@
 import subprocess
 import sys
 from contextlib import ExitStack, suppress
+from queue import Empty, SimpleQueue
+from threading import Thread
 from typing import IO
 
 from hanoi_kit.sandbox.process import launching
+from hanoi_kit.sandbox.process.launching import READY, Status
+from hanoi_kit.sandbox.process.limits import BELL
 
 if sys.platform == "win32":
     from hanoi_kit.sandbox.process.windows import JobObject
@@ -23,33 +27,34 @@ class SpawningLauncher:
         self._scratch = scratch
         self._cleanup = ExitStack()
 
-    def start(self, job: bytes, reply: IO[bytes]) -> list[str]:
-        self.close()
+    def start(self, reply: IO[bytes]) -> list[str]:
         self._child = subprocess.Popen(
             launching.python_command("hanoi_kit.sandbox.process.child"),
             stdin=subprocess.PIPE,
             stdout=reply,
-            stderr=subprocess.DEVNULL,
+            stderr=subprocess.PIPE,
             cwd=self._scratch,
             env=launching.clean_environment(),
             creationflags=_FLAGS,
             start_new_session=True,
         )
-        self._cleanup.callback(self.kill)
-        guards: list[str] = []
+        self._statuses: SimpleQueue[Status] = SimpleQueue()
+        self._cleanup.callback(self._reap)
+        self._cleanup.callback(self._child.kill)
         if sys.platform == "win32":
+            # The child has no job yet, so no student's code runs outside the job object.
             self._job = JobObject(self._child.pid)
             self._cleanup.callback(self._job.close)
-            guards += ["job-object"] if self._job.holds else []
-        # Only now does the child get its job, so no student code runs outside the job object.
-        assert self._child.stdin is not None
-        with self._child.stdin as pipe:
-            pipe.write(job)
-        return guards
+            return ["job-object"] if self._job.holds else []
+        return []
 
-    def wait(self, seconds: float) -> int | None:
-        with suppress(subprocess.TimeoutExpired):
-            return self._child.wait(seconds)
+    def send(self, order: bytes) -> None:
+        """A thread does it, as Windows cannot wait for a pipe with a time limit."""
+        Thread(target=_exchange, args=(self._child, order, self._statuses), daemon=True).start()
+
+    def wait(self, seconds: float) -> Status | None:
+        with suppress(Empty):
+            return self._statuses.get(timeout=seconds)
         return None
 
     def usage(self) -> launching.Usage | None:
@@ -59,8 +64,24 @@ class SpawningLauncher:
             return measure(self._child.pid)
 
     def kill(self) -> None:
-        self._child.kill()
-        self._child.wait()
-
-    def close(self) -> None:
         self._cleanup.close()
+
+    close = kill
+
+    def _reap(self) -> None:
+        with suppress(OSError), self._child:  # That closes its pipes and waits for it.
+            pass
+
+
+def _exchange(
+    child: "subprocess.Popen[bytes]", order: bytes, statuses: "SimpleQueue[Status]"
+) -> None:
+    assert child.stdin
+    assert child.stderr
+    with suppress(OSError, ValueError):  # The child has ended.
+        child.stdin.write(order)
+        child.stdin.flush()
+        while sound := child.stderr.read(1):
+            if sound == BELL:
+                return statuses.put(READY)
+    return statuses.put(child.wait())

@@ -1,9 +1,10 @@
-"""The sandbox: one confined child for each job, watched until it ends."""
+"""The sandbox: jobs go to a confined child, which is watched while it works."""
 
 import io
 import os
 import sys
 import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import ExitStack, suppress
 from typing import IO
@@ -11,7 +12,7 @@ from typing import IO
 from hanoi_kit.messages import Text
 from hanoi_kit.probe.protocol import Crash, Job
 from hanoi_kit.sandbox.interface import BROKEN, Sandbox
-from hanoi_kit.sandbox.process.launching import Launcher
+from hanoi_kit.sandbox.process.launching import READY, Launcher, Status
 from hanoi_kit.sandbox.process.limits import EXIT_DISK_FAULT, EXIT_NO_MEMORY, FILE_LIMIT
 from hanoi_kit.sandbox.process.watchdog import POLL_SECONDS, Watchdog
 from hanoi_kit.sandbox.reply import Reply, SandboxError, read_reply
@@ -39,7 +40,10 @@ if sys.platform == "win32":
 _POLLS_TO_GET_READY = 1200
 _MOST_POLLS = 12_000
 """Only a child that is stopped, or gets next to no processor, lasts these twenty minutes."""
+_SHARED_SECONDS = 10
+"""An older child gets no further job, since its processor time is limited in all."""
 _KILLED_FROM_OUTSIDE = (1, 0xC000013A) if sys.platform == "win32" else (-1, -2, -9, -15)
+_CAUSES: dict[Status | None, str] = {EXIT_NO_MEMORY: "memory", READY: "tampered"}
 
 
 class ProcessSandbox(Sandbox):
@@ -51,8 +55,9 @@ class ProcessSandbox(Sandbox):
         self._audited = audited
         self._launcher: Launcher | None = None
         self._cleanup = ExitStack()
+        self._answer: IO[bytes] = io.BytesIO()
         self._cancelled = False
-        self._guards: list[str] = []
+        self._guards: set[str] = set()
 
     def __enter__(self) -> "ProcessSandbox":
         with suppress(OSError):  # The first job reports it.
@@ -64,8 +69,19 @@ class ProcessSandbox(Sandbox):
 
     def close(self) -> None:
         """End the child and remove its folder. A later job gets a new launcher."""
-        self._launcher = None
+        self._launcher, self.is_used = None, False
         self._cleanup.close()
+        self._answer.close()
+
+    def renew(self) -> None:
+        self.is_used = False
+        with suppress(OSError):
+            if self._launcher:
+                self._launcher.kill()
+                self._answer.close()
+                if _is_empty(self._scratch):
+                    return
+        self.close()
 
     def cancel(self) -> None:
         """Make the running job and all later ones raise `SandboxError`."""
@@ -80,23 +96,32 @@ class ProcessSandbox(Sandbox):
         return [NO_GUARD(what=_GUARDED[name]()) for name in _GUARDED if name not in self._guards]
 
     def reply_to(self, job: Job) -> Reply:
-        token = os.urandom(8).hex().encode()
-        order = b"%b %d\n%b" % (token, self._audited, job.to_json().encode())
+        if self.is_used:
+            with suppress(SandboxError):  # An earlier job may have spoilt that Python.
+                return self._ask(job)
+        return self._ask(job)
+
+    def _ask(self, job: Job) -> Reply:
         try:
-            with tempfile.TemporaryFile(buffering=0) as answer:
-                status, verdict = self._supervise(order, answer, job.screening)
-                size = answer.seek(0, os.SEEK_END)
-                answer.seek(0)
-                lines = _own_lines(answer.read(min(size, FILE_LIMIT)), token)
-        except OSError as error:
-            raise SandboxError(repr(error)) from error
-        self._guards += next(lines, b"").decode(errors="replace").split()
-        reply = read_reply(lines)
+            status, verdict = self._supervise(job)
+            size = self._answer.seek(0, os.SEEK_END)
+            self._answer.seek(0)
+            lines = _own_lines(self._answer.read(min(size, FILE_LIMIT)), self._token)
+            self._guards.update(next(lines, b"").decode(errors="replace").split())
+            reply = read_reply(lines)
+        except BaseException as error:
+            self.close()
+            raise SandboxError(repr(error)) if isinstance(error, OSError) else error from None
+        is_young = time.monotonic() < self._born + _SHARED_SECONDS
+        self.is_used = self._may_share and status == READY and reply.done and is_young
+        if not (self.is_used and _is_empty(self._scratch)):
+            self.renew()
+
         if reply.crash or (reply.done and reply.runs):
             return reply
         if status in (*_KILLED_FROM_OUTSIDE, EXIT_DISK_FAULT) or not reply.attempt:
             raise SandboxError(f"child process, exit status {status}")
-        reply.crash = Crash(verdict or ("memory" if status == EXIT_NO_MEMORY else "died"))
+        reply.crash = Crash(verdict or _CAUSES.get(status, "died"))
         return reply
 
     def _open(self) -> Launcher:
@@ -107,32 +132,26 @@ class ProcessSandbox(Sandbox):
             self._cleanup.callback(self._launcher.close)
         return self._launcher
 
-    def _supervise(
-        self, job: bytes, answer: IO[bytes], screening: bool
-    ) -> tuple[int | None, str | None]:
-        """Return the child's exit status, or else the reason why it had to be killed."""
-        reusable = False
-        try:
-            launcher = self._open()
-            self._guards = launcher.start(job, answer)
-            ending = self._watch(
-                launcher, answer, Watchdog(self._scratch, self._patience, screening)
-            )
-            reusable = _is_empty(self._scratch)
-            return ending
-        finally:
-            if not reusable:
-                self.close()
+    def _supervise(self, job: Job) -> tuple[Status | None, str | None]:
+        """Return the child's status, or else the reason why it had to be killed."""
+        launcher, order = self._open(), job.to_json().encode() + b"\n"
+        if self.is_used:
+            self._answer.truncate(self._answer.seek(0))
+        else:
+            self._answer = tempfile.TemporaryFile(buffering=0)  # noqa: SIM115 (`renew` closes it)
+            self._token, self._born = os.urandom(8).hex().encode(), time.monotonic()
+            self._guards = set(launcher.start(self._answer))
+            order = b"%b %d\n%b" % (self._token, self._audited, order)
+        launcher.send(order)
+        return self._watch(launcher, Watchdog(self._scratch, self._patience, job.screening))
 
-    def _watch(
-        self, launcher: Launcher, answer: IO[bytes], watchdog: Watchdog
-    ) -> tuple[int | None, str | None]:
+    def _watch(self, launcher: Launcher, watchdog: Watchdog) -> tuple[Status | None, str | None]:
         for polls in range(_MOST_POLLS):
             if self._cancelled:
                 raise SandboxError("cancelled")
             if (status := launcher.wait(POLL_SECONDS)) is not None:
                 return status, None
-            size = os.fstat(answer.fileno()).st_size
+            size = os.fstat(self._answer.fileno()).st_size
             started = size or polls > _POLLS_TO_GET_READY
             if started and (verdict := watchdog.verdict(launcher.usage(), size)):
                 launcher.kill()
