@@ -1,20 +1,20 @@
 """Load a student's file and call into it, always on a budget."""
 
-import __future__
-
 import ast
 import sys
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 from importlib.machinery import ModuleSpec
-from types import CodeType, ModuleType
-from typing import Any, NamedTuple
+from types import ModuleType
+from typing import Any
 
 import hanoi_kit
+from hanoi_kit.probe.compiling import Statement, compile_program, compile_statements
 from hanoi_kit.probe.crashes import Arguments, KitSolution, Missing, describe_crash, note_arguments
+from hanoi_kit.probe.original import Original
 from hanoi_kit.probe.protocol import MEGABYTE, Crash, Host, Job, Trouble
-from hanoi_kit.probe.steps import Meter, plant_counter
+from hanoi_kit.probe.steps import Meter
 from hanoi_kit.probe.surroundings import Console
 from hanoi_kit.probe.towers import TowerWatch
 from hanoi_kit.probe.values import Names
@@ -30,11 +30,6 @@ _PATIENCE = 2
 _reserves = [bytes(8 * MEGABYTE), bytes(8 * MEGABYTE)]
 """Should the student's code take all the memory, one is for reporting that. The other is for the
 graded calls of a Python's first job, in case that try-out code has taken it."""
-
-
-class _Statement(NamedTuple):
-    node: ast.stmt
-    code: CodeType
 
 
 class Program:
@@ -54,7 +49,7 @@ class Program:
         self._attempts = self._running = self._may_go_unannounced = 0
         self._fatal = {number: Crash(*crash) for number, crash in job.fatal}
         self._console = console
-        self._statements: list[_Statement] = []
+        self.statements: list[Statement] = []
         self._stand_in: WholeFile | None = None
         self._module = ModuleType(job.module)
         self._imported: set[str] = set()
@@ -63,19 +58,18 @@ class Program:
         self.towers = TowerWatch()
         sys.meta_path.insert(0, self)
 
-    def load(self, source: str) -> bool:
+    def load(self, source: str, original: Original | None = None) -> bool:
         """Compile and run one version of the file. Tell whether it compiled."""
         self.troubles, self.hopeless, self._steps_taken = [], set(), Counter()
         self._is_loaded = False
-        prepare = self._compile_whole if self.job.as_program else self._compile
-        compiled, crash = self.attempt(lambda: prepare(source, self.job.path), {})
+        compiled, crash = self.attempt(lambda: self._compile(source, original), {})
         if crash:
             self.troubles.append(Trouble(self.job.path, crash.line, crash._replace(kind="syntax")))
             return False
         if self.job.as_program:
             self._stand_in = WholeFile(compiled, self._new_names, self.meter, self.job.steps)
         else:
-            self._statements = compiled
+            self.statements = compiled
         self.reload(bare=self.job.screening)
         del _reserves[1:]
         self._is_loaded = True
@@ -92,7 +86,7 @@ class Program:
             self._module.__package__ = self.job.package
         if self.job.notebook:
             self.names["display"] = print
-        self._run(self._statements, self._module, self.job.path)
+        self._run(self.statements, self._module, self.job.path)
 
     @property
     def names(self) -> dict[str, Any]:
@@ -172,7 +166,7 @@ class Program:
             self._host.announce(outer)
         return result, crash
 
-    def _run(self, statements: Sequence[_Statement], module: ModuleType, path: str) -> None:
+    def _run(self, statements: Sequence[Statement], module: ModuleType, path: str) -> None:
         """Run one statement at a time, so that try-out code cannot keep a definition away."""
         namespace = vars(module)
         namespace["__file__"] = path
@@ -212,54 +206,15 @@ class Program:
             vars(module).update({name: getattr(hanoi_kit, name) for name in hanoi_kit.__all__})
         elif module.__name__ in self.job.helpers:
             path, source = self.job.helpers[module.__name__]
-            self._run(self._compile(source, path), module, path)
+            self._run(compile_statements(source, path, self.job.notebook), module, path)
 
     def _stands_in(self, name: str) -> bool:
         if name in self.job.helpers:
             return bool(self.job.kit_classes) and name.rpartition(".")[2] in _STAND_INS
         return name in _STAND_INS
 
-    def _compile(self, source: str, path: str) -> list[_Statement]:
-        tree = ast.parse(source, path)
-        tree.body = [
-            part for node in tree.body if not _is_script_part(node) for part in _one_by_one(node)
-        ]
-        plant_counter(tree, source)
-        statements, flags = [], ast.PyCF_ALLOW_TOP_LEVEL_AWAIT * self.job.notebook
-        for node in tree.body:
-            code = compile(ast.Module([node], []), path, "exec", flags, dont_inherit=True)
-            flags |= code.co_flags & __future__.annotations.compiler_flag
-            statements.append(_Statement(node, code))
-        return statements
-
-    def _compile_whole(self, source: str, path: str) -> CodeType:
-        tree = ast.parse(source, path)
-        tree.body = [node for node in tree.body if not _is_template_try_out(node)]
-        plant_counter(tree, source)
-        return compile(tree, path, "exec", dont_inherit=True)
-
-
-def _one_by_one(node: ast.stmt) -> list[ast.stmt]:
-    """Split a list of imports: the student's Python may have one that this one lacks."""
-    match node:
-        case ast.Import(names):
-            return [ast.copy_location(ast.Import([name]), node) for name in names]
-        case ast.ImportFrom(module, names, 0) if module in sys.stdlib_module_names:
-            return [ast.copy_location(ast.ImportFrom(module, [name], 0), node) for name in names]
-    return [node]
-
-
-def _is_script_part(node: ast.stmt) -> bool:
-    """What stands under `if __name__ == "__main__":` never runs here, so it needs no compiling."""
-    match node:
-        case ast.If(
-            ast.Compare(ast.Name("__name__"), [ast.Eq()], [ast.Constant("__main__")]), orelse=[]
-        ):
-            return True
-    return False
-
-
-def _is_template_try_out(node: ast.stmt) -> bool:
-    """The template says that this part is not graded, so a program may have left it in place."""
-    modules = (part.module for part in ast.walk(node) if isinstance(part, ast.ImportFrom))
-    return _is_script_part(node) and "hanoi_kit.probelauf" in modules
+    def _compile(self, source: str, original: Original | None) -> object:
+        if self.job.as_program:
+            return compile_program(source, self.job.path)
+        patched = original and original.patched(source)
+        return patched or compile_statements(source, self.job.path, self.job.notebook)

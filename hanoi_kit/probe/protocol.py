@@ -2,8 +2,9 @@
 
 The probe gets a `Job` as JSON, and answers in lines of JSON. A line is either the number of the
 attempt (a call or a top-level statement) that runs now, or `[tag, content]`: "loaded" for each
-source, and "seen" and perhaps "recorded" for each experiment on it. The last tag is "done", or
-"spent" with the crash after which this Python cannot go on, or "fault" if the kit itself fails.
+source, and "seen" and perhaps "recorded" for each experiment on it; or just "alike" for a source
+that does what the first one did. The last tag is "done", or "spent" with the crash after which this
+Python cannot go on, or "fault" if the kit itself fails.
 """
 
 import json
@@ -129,6 +130,8 @@ class Job(NamedTuple):
     """Load the file anew for each experiment, and note what each call is given."""
     screening: bool = False
     """These are many versions on a small budget, so try-out calls are skipped."""
+    comparing: bool = False
+    """They are small edits of the first. What they do counts, but not in which line."""
     hasty: bool = False
     """It is not worth a second probe if a call is fatal, so most calls go unannounced."""
     record: bool = False

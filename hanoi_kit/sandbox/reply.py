@@ -64,6 +64,8 @@ def _take(reply: Reply, tag: str, content: Any) -> bool:
     """Add one message to the reply, and tell whether more may follow."""
     if tag == "loaded":
         reply.runs.append(Run(content))
+    elif tag == "alike":
+        reply.runs.append(reply.runs[0])
     elif tag == "seen":
         _require(content)
         reply.runs[-1].observations.append(content)
@@ -79,6 +81,7 @@ def _take(reply: Reply, tag: str, content: Any) -> bool:
 _CONTENTS: dict[str, Any] = {
     "loaded": Sequence[Trouble],
     "seen": Sequence[Observation],
+    "alike": type(None),
     "recorded": Recording,
     "done": type(None),
     "spent": Crash,

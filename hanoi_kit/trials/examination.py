@@ -54,11 +54,14 @@ class Examination:
             self.sandbox.renew()
         return self.run(trials)
 
-    def screen(self, trials: Sequence[Trial], sources: Sequence[str]) -> list[Outcome]:
+    def screen(
+        self, trials: Sequence[Trial], sources: Sequence[str], comparing: bool
+    ) -> list[Outcome]:
         """Try other versions of the file. The list ends with one that takes the probe down."""
         experiments = [trial.experiment for trial in trials]
         job = self.job._replace(experiments=experiments, screening=True, hasty=True)
-        return [_judged(trials, run) for run in self.sandbox.run(job._replace(sources=sources))]
+        job = job._replace(sources=sources, comparing=comparing)
+        return [_judged(trials, run) for run in self.sandbox.run(job)]
 
     def on(self, source: str, share_of_budget: int = 1) -> "Examination":
         """The same for another version of the file, or on a fraction of the steps."""

@@ -41,13 +41,20 @@ class Bench:
                 chosen.add(trial)
         return [trial for trial in quick if trial in chosen]
 
-    def screen(self, sources: Sequence[str], trials: Sequence[Trial] = ()) -> list[Outcome]:
-        trials, outcomes = trials or self.trials, list[Outcome]()
+    def getting_further(self, start: Attempt, copies: list[Attempt], trial: Trial) -> list[Attempt]:
+        outcomes = self._screen([it.source for it in (start, *copies)], [trial], comparing=True)
+        before, *after = (outcome.shares.get(trial, 0) for outcome in outcomes)
+        return [copy for copy, share in zip(copies, after, strict=True) if share > before]
+
+    def _screen(
+        self, sources: Sequence[str], trials: Sequence[Trial], comparing: bool = False
+    ) -> list[Outcome]:
+        outcomes: list[Outcome] = []
         sent = [_SCRIPT_PART.sub("\n", source) for source in sources]
         for _ in range(3):
             if rest := sent[len(outcomes) :]:
                 self.spent += _DEATH * bool(outcomes)
-                outcomes += self._small.screen(trials, rest)
+                outcomes += self._small.screen(trials, rest, comparing)
         weight = sum(trial.weight + 500 * (trial.size is Size.LARGE) for trial in trials)
         self.spent += len(sent) * weight / _CALLS_PER_UNIT
         self.spent += sum(1 + len(source) // _CHARACTERS_PER_UNIT for source in sent)
@@ -58,7 +65,7 @@ class Bench:
         """These versions with what they do on the quick trials."""
         self.spent += len(attempts)
         readable = [a.source for a in attempts if not syntax_error_in(a.source)]
-        outcomes = dict(zip(readable, self.screen(readable), strict=True))
+        outcomes = dict(zip(readable, self._screen(readable, self.trials), strict=True))
         return [replace(a, outcome=outcomes.get(a.source, _NOT_RUN)) for a in attempts]
 
     def confirm(self, attempt: Attempt) -> Attempt:

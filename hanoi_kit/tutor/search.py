@@ -119,10 +119,8 @@ class Search:
         """Of many guesses, those that get further on the least trial that fails."""
         if reach in (Reach.SLIP, Reach.REWRITE) or node.attempt.syntax_error or not batch:
             return batch
-        node.target = target = node.target or self._bench.least(node.attempt)[0]
-        sources = [node.attempt.source, *(attempt.source for attempt in batch)]
-        before, *after = (it.shares.get(target, 0) for it in self._bench.screen(sources, [target]))
-        return [attempt for attempt, share in zip(batch, after, strict=True) if share > before]
+        node.target = node.target or self._bench.least(node.attempt)[0]
+        return self._bench.getting_further(node.attempt, batch, node.target)
 
 
 def wrong_approach(mistakes: Sequence[Mistake], attempt: Attempt) -> Mistake | None:
