@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from hanoi_kit.cli.course_options import config_option, course_settings, seed_option, task_option
-from hanoi_kit.course.judge import write_problem
+from hanoi_kit.course.export.judge import write_problem
 from hanoi_kit.errors import InputError
 from hanoi_kit.messages import Text, language
 from hanoi_kit.terminal import printable
@@ -67,7 +67,7 @@ def command(
 def _export_autograder(
     target: Path, tasks: tuple[str, ...], config: Path | None, seed: int | None
 ) -> None:
-    from hanoi_kit.course.autograder import write_autograder
+    from hanoi_kit.course.export.autograder import write_autograder
 
     # The server's language says nothing about the students', so the choice is made here.
     settings = replace(course_settings(config, tasks), language=language())

@@ -83,10 +83,10 @@ def command(
     jobs: int | None,
 ) -> None:
     from hanoi_kit.course.class_run import ClassRun
-    from hanoi_kit.course.download import open_download
-    from hanoi_kit.course.output_folder import open_output, protect_source
+    from hanoi_kit.course.download.merging import merge
+    from hanoi_kit.course.download.opening import open_download
+    from hanoi_kit.course.output.folder import open_output, protect_source
     from hanoi_kit.course.plan import make_plan
-    from hanoi_kit.course.sources import merge
     from hanoi_kit.course.worksheet.filling import read_worksheet
     from hanoi_kit.views import class_table
 

@@ -8,13 +8,14 @@ from contextlib import ExitStack, closing
 from dataclasses import replace
 from itertools import islice
 
-from hanoi_kit.course import grade_tables, words
+from hanoi_kit.course import words
 from hanoi_kit.course.copies import Copies
-from hanoi_kit.course.download import Download
-from hanoi_kit.course.output_folder import FEEDBACK_ZIP, PAGES, OutputFolder
+from hanoi_kit.course.download.opening import Download
+from hanoi_kit.course.output import grade_tables
+from hanoi_kit.course.output.folder import FEEDBACK_ZIP, PAGES, OutputFolder
+from hanoi_kit.course.output.results import RESULTS, ResultsWriter
 from hanoi_kit.course.plan import Plan
 from hanoi_kit.course.remembered import REMEMBERED, Remembered
-from hanoi_kit.course.results import RESULTS, ResultsWriter
 from hanoi_kit.course.student import Student
 from hanoi_kit.course.worksheet import comments
 from hanoi_kit.course.worksheet.filling import Worksheet

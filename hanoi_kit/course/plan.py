@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from hanoi_kit.course import words
-from hanoi_kit.course.output_folder import MANIFEST
-from hanoi_kit.course.overrides import Override, Overrides
-from hanoi_kit.course.overrides_file import read_overrides
-from hanoi_kit.course.results import RESULTS, class_seed, read_earlier_run
+from hanoi_kit.course.output.folder import MANIFEST
+from hanoi_kit.course.output.results import RESULTS, class_seed, read_earlier_run
+from hanoi_kit.course.overrides.applying import Override, Overrides
+from hanoi_kit.course.overrides.reading import read_overrides
 from hanoi_kit.course.student import Student
 from hanoi_kit.errors import InputError
 from hanoi_kit.grader.settings import Settings

@@ -1,8 +1,8 @@
 import openpyxl
 import pytest
 
-from hanoi_kit.course.overrides import Override
-from hanoi_kit.course.overrides_file import read_overrides
+from hanoi_kit.course.overrides.applying import Override
+from hanoi_kit.course.overrides.reading import read_overrides
 from hanoi_kit.course.student import Student
 from hanoi_kit.errors import InputError
 from hanoi_kit.exercises import BUILT_IN

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from hanoi_kit.course.output_folder import open_output
+from hanoi_kit.course.output.folder import open_output
 from hanoi_kit.views.pages import feedback, overview
 
 

@@ -4,7 +4,9 @@ import zipfile
 import openpyxl
 import pytest
 
-from hanoi_kit.course import tables
+from hanoi_kit.course.tables.limits import MOST_BYTES, MOST_ROWS
+from hanoi_kit.course.tables.reading import read_tables
+from hanoi_kit.course.tables.table import CsvStyle, parse_decimal
 from hanoi_kit.errors import InputError
 from tests.submission.making import as_bytes, zipped
 
@@ -24,16 +26,14 @@ def workbook(*sheets):
 def read(tmp_path):
     def read_content(content):
         (tmp_path / "table").write_bytes(as_bytes(content))
-        return tables.read_tables(tmp_path / "table", lambda cells: "name" in cells, "Name")[0]
+        return read_tables(tmp_path / "table", lambda cells: "name" in cells, "Name")[0]
 
     return read_content
 
 
 def content(table):
     name, points = table.column("name"), table.column("Punkte", "points")
-    return [
-        (row.number, row.cell(name), tables.parse_number(row.cell(points))) for row in table.rows
-    ]
+    return [(row.number, row.cell(name), parse_decimal(row.cell(points))) for row in table.rows]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252", "mac-roman"])
@@ -66,7 +66,7 @@ def test_written_text_is_never_a_formula(read):
     table = read(workbook([["Name", "Sum"], ["A", "=1+1"]]))
     sheet = openpyxl.load_workbook(io.BytesIO(table.to_xlsx({(2, 2): "=2+2\x07"}))).active
     assert [(cell.value, cell.data_type) for cell in sheet[2][1:]] == [("=1+1", "f"), ("=2+2", "s")]
-    assert b"'=2+2" in table.to_csv({(2, 1): "=2+2"}, tables.CsvStyle())
+    assert b"'=2+2" in table.to_csv({(2, 1): "=2+2"}, CsvStyle())
 
 
 def test_a_copy_turns_to_utf8_if_its_encoding_lacks_a_letter(read):
@@ -85,8 +85,8 @@ def test_a_copy_turns_to_utf8_if_its_encoding_lacks_a_letter(read):
         ('Name,Points\nA,1\n"B,2\nC,3\n', "row 3: a quotation mark"),
         ("Name,Points\nA,7,5\n", "row 2 has more cells"),
         ("Name,name\nA,B\n", "twice"),
-        ("Name\n" + "A\n" * tables.MOST_ROWS, "limits"),
-        (zipped({"sheet.xml": bytes(tables.MOST_BYTES + 1)}), "limits"),
+        ("Name\n" + "A\n" * MOST_ROWS, "limits"),
+        (zipped({"sheet.xml": bytes(MOST_BYTES + 1)}), "limits"),
     ],
     ids=range(10),
 )
@@ -98,12 +98,12 @@ def test_a_bad_table_names_the_cause(read, data, cause):
 @pytest.mark.parametrize(("name", "cause"), [("nowhere", "does not exist"), (".", "is a folder")])
 def test_a_path_that_is_no_file(tmp_path, name, cause):
     with pytest.raises(InputError, match=cause):
-        tables.read_tables(tmp_path / name, bool, "")
+        read_tables(tmp_path / name, bool, "")
 
 
 @pytest.mark.parametrize("text", ["", "nan", "inf", "1e999", "1.000,5", "7 of 9", "1_0"])
 def test_only_plain_numbers_are_numbers(text):
-    assert tables.parse_number(text) is None
+    assert parse_decimal(text) is None
 
 
 @pytest.mark.parametrize(

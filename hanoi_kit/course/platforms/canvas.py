@@ -15,7 +15,7 @@ from hanoi_kit.course.platforms.layout import (
     safe_name,
 )
 from hanoi_kit.course.platforms.online_text import code_in_page
-from hanoi_kit.course.tables import Changes, Row, Table, parse_number
+from hanoi_kit.course.tables.table import Changes, Row, Table, parse_decimal
 from hanoi_kit.course.worksheet.kind import Cells, Mark, WorksheetKind
 from hanoi_kit.course.worksheet.matching import Identity
 from hanoi_kit.errors import InputError
@@ -155,7 +155,7 @@ class Canvas(WorksheetKind):
         possible = [
             row for row in above if re.search("possible|punkte", "".join(row.cells).lower())
         ]
-        is_set = possible and parse_number(possible[0].cell(self.grade)) != 0
+        is_set = possible and parse_decimal(possible[0].cell(self.grade)) != 0
         self._maximum = self._maximum_in(possible[0], self.grade) if is_set else None
 
     @staticmethod

@@ -7,7 +7,7 @@ from dataclasses import replace
 from hanoi_kit.course.platforms.folders import class_level
 from hanoi_kit.course.platforms.layout import LATE, HandIn, Layout, Steps, find_step, safe_name
 from hanoi_kit.course.student import Person
-from hanoi_kit.course.tables import Row, Table
+from hanoi_kit.course.tables.table import Row, Table
 from hanoi_kit.course.worksheet.kind import Cells, Mark, WorksheetKind
 from hanoi_kit.course.worksheet.matching import Identity
 from hanoi_kit.messages import Text

@@ -13,7 +13,7 @@ from hanoi_kit.course.platforms.layout import (
     safe_name,
 )
 from hanoi_kit.course.platforms.online_text import code_in_page
-from hanoi_kit.course.tables import Changes, Row, Table, heading
+from hanoi_kit.course.tables.table import Changes, Row, Table, heading
 from hanoi_kit.course.worksheet.kind import Cells, Mark, WorksheetKind
 from hanoi_kit.course.worksheet.matching import Identity
 from hanoi_kit.messages import Text

@@ -7,10 +7,11 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 
-from hanoi_kit.course import tables
 from hanoi_kit.course.platforms.folders import is_work
 from hanoi_kit.course.platforms.layout import Layout, Steps, below, safe_name
-from hanoi_kit.course.table_limits import MOST_BYTES
+from hanoi_kit.course.tables.limits import MOST_BYTES
+from hanoi_kit.course.tables.reading import parse_tables
+from hanoi_kit.course.tables.table import Row
 from hanoi_kit.errors import InputError
 from hanoi_kit.messages import Text
 from hanoi_kit.submission import filenames
@@ -89,7 +90,7 @@ class _Unclaimed:
             for key in ((path, size), (name, f"any folder {size}"), (path, "")):
                 self._index[key].append(number)
 
-    def claim(self, row: tables.Row) -> Entry | None:
+    def claim(self, row: Row) -> Entry | None:
         """Go by the path and the size, and among equals by the order of the list."""
         listed, name, size = row.cell(_PATH).strip("/"), row.cell(_NAME), row.cell(_SIZE)
         paths = (listed, f"{listed}/{name}".lstrip("/"))  # It may name the file or its folder.
@@ -109,7 +110,7 @@ def _minute(date: str) -> int:
     return 0
 
 
-def _rows(file_list: Entry) -> list[tables.Row]:
+def _rows(file_list: Entry) -> list[Row]:
     try:
         data = file_list.read(MOST_BYTES)
     except Unreadable as problem:
@@ -118,4 +119,4 @@ def _rows(file_list: Entry) -> list[tables.Row]:
     def is_header(cells: Sequence[str]) -> bool:
         return len(cells) > _LAST_NAME and cells[_NAME] in ("name", "dateiname", "filename")
 
-    return tables.parse_tables(data, file_list.path, is_header, _COLUMNS)[0].rows
+    return parse_tables(data, file_list.path, is_header, _COLUMNS)[0].rows

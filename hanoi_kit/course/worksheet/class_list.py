@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from pathlib import PurePath
 
-from hanoi_kit.course.tables import Changes, Row, Table, heading, parse_number
+from hanoi_kit.course.tables.table import Changes, Row, Table, heading, parse_decimal
 from hanoi_kit.course.worksheet import words
 from hanoi_kit.course.worksheet.kind import Cells, Mark, WorksheetKind, names_people
 
@@ -41,7 +41,7 @@ class ClassList(WorksheetKind):
         self.comment = table.column("comment", "comments", "Kommentar", "feedback")
         self._maximum = table.column(*self._MAXIMUM)
         title = " ".join(table.header.cell(self.grade).split())[:200]
-        stated = {parse_number("".join(found)) for found in self._STATED.findall(title)}
+        stated = {parse_decimal("".join(found)) for found in self._STATED.findall(title)}
         self._stated_maximum = stated.pop() if len(stated) == 1 else None
 
     @staticmethod

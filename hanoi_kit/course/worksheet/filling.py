@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from hanoi_kit.course import tables
 from hanoi_kit.course.platforms.canvas import Canvas
 from hanoi_kit.course.platforms.ilias import StudOn
 from hanoi_kit.course.platforms.moodle import Moodle
 from hanoi_kit.course.student import Student
+from hanoi_kit.course.tables.reading import read_tables
+from hanoi_kit.course.tables.table import Row, heading, parse_decimal
 from hanoi_kit.course.worksheet import words
 from hanoi_kit.course.worksheet.class_list import ClassList
 from hanoi_kit.course.worksheet.comments import SEPARATOR, OwnWords
@@ -97,7 +98,7 @@ class Worksheet:
     def _pairing(self, students: Sequence[Student]) -> Pairing:
         return match([*map(self.kind.identity, self.kind.rows)], students, self.kind.platform)
 
-    def _cells(self, row: tables.Row, mark: Mark, own_words: OwnWords) -> tuple[Cells, list[Text]]:
+    def _cells(self, row: Row, mark: Mark, own_words: OwnWords) -> tuple[Cells, list[Text]]:
         """The new cells of a row, and what is to be said about it."""
         kind = self.kind
         if mark.points is None:
@@ -105,7 +106,7 @@ class Worksheet:
         cells = kind.cells(row, mark, mark.points)
         findings = [remark] if (remark := kind.remark(row, cells)) else []
         grade, earlier = cells.get(kind.grade), row.cell(kind.grade)
-        if earlier and grade not in (None, earlier, tables.parse_number(earlier)):
+        if earlier and grade not in (None, earlier, parse_decimal(earlier)):
             findings.append(words.REPLACED)
         if mark.points > mark.max_points and grade == (kind.maximum(row) or mark.max_points):
             findings.append(words.CAPPED)
@@ -123,10 +124,10 @@ class Worksheet:
 
 def read_worksheet(path: Path) -> Worksheet:
     """Read a Moodle worksheet, a StudOn status file, a Canvas gradebook or a class list."""
-    table, *others = tables.read_tables(
+    table, *others = read_tables(
         path, lambda headings: any(kind.is_header(headings) for kind in _KINDS), words.EXPECTED()
     )
-    headings = [tables.heading(cell) for cell in table.header.cells]
+    headings = [heading(cell) for cell in table.header.cells]
     kind = next(kind for kind in _KINDS if kind.is_header(headings))(table)
     if not kind.rows:
         raise InputError(words.NO_ROWS(path=table.name))
@@ -143,6 +144,6 @@ def _student_label(student: Student) -> str:
     return student.name if student.id == student.name else f"{student.name} ({student.id})"
 
 
-def _row_label(row: tables.Row, person: Identity) -> str:
+def _row_label(row: Row, person: Identity) -> str:
     name = person.name or person.id or person.team_id or ", ".join(person.aliases)
     return words.ROW(name=name, row=row.number)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from hanoi_kit.course.student import Student
-from hanoi_kit.course.tables import Changes, CsvStyle, Row, Table, heading, parse_number
+from hanoi_kit.course.tables.table import Changes, CsvStyle, Row, Table, heading, parse_decimal
 from hanoi_kit.course.worksheet import words
 from hanoi_kit.course.worksheet.matching import Identity
 from hanoi_kit.errors import InputError
@@ -16,7 +16,7 @@ from hanoi_kit.report import Flag
 Cells = dict[int, str | float]
 """New values for one row, by column."""
 
-# Headings, as `tables.heading` reduces them.
+# Headings, as `heading` reduces them.
 _FULL_NAME = (
     *("fullname", "vollständigername", "name", "student", "studentname", "studentin"),
     *("schüler", "schülerin", "teilnehmer", "teilnehmerin", "namevorname", "nachnamevorname"),
@@ -90,13 +90,13 @@ class WorksheetKind(ABC):
     def cells(self, row: Row, mark: Mark, points: float) -> Cells:
         """The grade, and whatever has to change with it."""
         if self._takes_grade(row, mark):
-            return {self.grade: parse_number(mark.grade or "") or 0}
+            return {self.grade: parse_decimal(mark.grade or "") or 0}
         maximum = self.maximum(row) or mark.max_points
         return {self.grade: min(round(points / mark.max_points * maximum, 2), maximum)}
 
     def _takes_grade(self, row: Row, mark: Mark) -> bool:
         """Its maximum is the highest grade, as on a scale from 0 to 15 or from 1 to 6."""
-        numbers = [number for number in map(parse_number, mark.scale) if number is not None]
+        numbers = [number for number in map(parse_decimal, mark.scale) if number is not None]
         fits = len(numbers) == len(mark.scale) > 0 and max(numbers) == self.maximum(row)
         # Where 6 is both full marks and the worst grade, Moodle's own reading is the safer one.
         fits = fits and not numbers[0] < max(numbers) == mark.max_points
@@ -158,7 +158,7 @@ class WorksheetKind(ABC):
     def _maximum_in(self, row: Row, column: int | None) -> float | None:
         if not (text := row.cell(column)):
             return None
-        value = parse_number(text)
+        value = parse_decimal(text)
         if value is None or value <= 0:
             raise InputError(words.BAD_MAXIMUM(path=self.table.name, row=row.number, value=text))
         return value

@@ -12,8 +12,14 @@ import openpyxl
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 from openpyxl.utils import range_boundaries
 
-from hanoi_kit.course import words
-from hanoi_kit.course.table_limits import MOST_BYTES, MOST_CELLS, MOST_COLUMNS, MOST_ROWS, too_large
+from hanoi_kit.course.tables import words
+from hanoi_kit.course.tables.limits import (
+    MOST_BYTES,
+    MOST_CELLS,
+    MOST_COLUMNS,
+    MOST_ROWS,
+    too_large,
+)
 from hanoi_kit.errors import InputError
 
 Grid = dict[int, tuple[str, ...]]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from hanoi_kit.course import words
+from hanoi_kit.course.overrides import words
 from hanoi_kit.report import Flag, Report
 
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from hanoi_kit.course import words
-from hanoi_kit.course.download import Download
+from hanoi_kit.course.download import words
+from hanoi_kit.course.download.opening import Download
 from hanoi_kit.course.student import Student
 from hanoi_kit.course.worksheet.matching import Identity, match
 from hanoi_kit.errors import InputError

@@ -1,6 +1,6 @@
 """How large a table may be. docs/platforms.md states the same figures."""
 
-from hanoi_kit.course import words
+from hanoi_kit.course.tables import words
 from hanoi_kit.errors import InputError
 from hanoi_kit.submission.limits import MB
 

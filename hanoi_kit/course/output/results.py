@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from hanoi_kit.config import settings_to_json
-from hanoi_kit.course.overrides import Override
+from hanoi_kit.course.overrides.applying import Override
 from hanoi_kit.grader.settings import Settings
 from hanoi_kit.report import FORMAT, Report
 from hanoi_kit.views.class_summary import ClassSummary, StudentRow

@@ -8,7 +8,7 @@ from openpyxl import Workbook
 from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 
-from hanoi_kit.course import words
+from hanoi_kit.course.output import words
 from hanoi_kit.messages import Text
 from hanoi_kit.views.class_summary import ClassSummary, StudentRow
 

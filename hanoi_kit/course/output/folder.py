@@ -14,7 +14,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from hanoi_kit.course import words
+from hanoi_kit.course.output import words
 from hanoi_kit.errors import InputError
 from hanoi_kit.submission.filenames import kind_of
 

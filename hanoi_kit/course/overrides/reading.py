@@ -9,10 +9,11 @@ from pathlib import Path
 from openpyxl.utils import get_column_letter
 
 from hanoi_kit.config.validation import task_in_course
-from hanoi_kit.course import words
-from hanoi_kit.course.overrides import Override
+from hanoi_kit.course.overrides import words
+from hanoi_kit.course.overrides.applying import Override
 from hanoi_kit.course.student import Student
-from hanoi_kit.course.tables import Row, Table, heading, parse_number, read_tables
+from hanoi_kit.course.tables.reading import read_tables
+from hanoi_kit.course.tables.table import Row, Table, heading, parse_decimal
 from hanoi_kit.errors import InputError
 from hanoi_kit.grader.settings import Settings
 from hanoi_kit.report import tidy
@@ -154,7 +155,7 @@ class _TableReader:
     def _points(self, text: str, task_id: str) -> float | None:
         if not text:
             return None
-        points, most = parse_number(text), self._settings.points_of(task_id)
+        points, most = parse_decimal(text), self._settings.points_of(task_id)
         if points is not None and unicodedata.normalize("NFKC", text).lstrip("'")[0] == "+":
             raise InputError(words.SIGNED_POINTS(given=text[:40]))
         if points is None or not 0 <= points <= most:

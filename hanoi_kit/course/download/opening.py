@@ -11,7 +11,7 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
-from hanoi_kit.course import words
+from hanoi_kit.course.download import words
 from hanoi_kit.course.platforms import recognition
 from hanoi_kit.course.platforms.layout import HandIn, Layout, Steps
 from hanoi_kit.course.student import Person, Student

@@ -1,0 +1,1 @@
+"""From what the instructor downloaded to the list of students."""

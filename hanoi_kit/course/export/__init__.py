@@ -1,0 +1,1 @@
+"""What `export` packs for a server that grades by itself."""

@@ -1,0 +1,53 @@
+"""The headings of the marks, and what is said about their folder."""
+
+from hanoi_kit.messages import Text
+
+HEADINGS = {
+    "id": Text("id", "ID"),
+    "name": Text("name", "Name"),
+    "points": Text("points", "Punkte"),
+    "max_points": Text("max_points", "Höchstpunktzahl"),
+    "passed": Text("passed", "Bestanden"),
+    "comment": Text("comment", "Kommentar"),
+    "flags": Text("flags", "Bitte ansehen"),
+}
+GRADE = Text("grade", "Note")
+YES, NO = Text("yes", "ja"), Text("no", "nein")
+
+NOT_A_FOLDER = Text(
+    "--out needs a folder, but {path} is a file.",
+    "--out braucht einen Ordner, aber {path} ist eine Datei.",
+)
+OUT_IS_SOURCE = Text(
+    "The results would overwrite parts of {path}. Give --out a folder of its own.",
+    "Die Ergebnisse würden Teile von {path} überschreiben. Gib --out einen eigenen Ordner.",
+)
+OUT_IN_SUBMISSION = Text(
+    "{path} holds work that was handed in, or lies in a folder that does. Give --out a folder of "
+    "its own.",
+    "{path} enthält abgegebene Dateien oder liegt in einem solchen Ordner. Gib --out einen eigenen "
+    "Ordner.",
+)
+IN_USE = Text(
+    "Another run of grade is writing to {path}. Wait for it, or give --out another folder.",
+    "Ein anderer Lauf von grade schreibt gerade nach {path}. Warte auf ihn, oder gib --out einen "
+    "anderen Ordner.",
+)
+LOCKED = Text(
+    "{path} is open in another program, or is read-only. Close it and grade again; nothing was "
+    "changed.",
+    "{path} ist in einem anderen Programm geöffnet oder schreibgeschützt. Schließe die Datei und "
+    "bewerte noch einmal; nichts wurde geändert.",
+)
+KEPT_EDITED = Text(
+    "These files were edited or not written by hanoi-kit. Your versions are now in {folder}: "
+    "{names}",
+    "Diese Dateien wurden bearbeitet oder stammen nicht von hanoi-kit. Deine Fassungen liegen "
+    "jetzt in {folder}: {names}",
+)
+KEPT_EARLIER = Text(
+    "The earlier run had other students, settings or overrides, or wrote other files. Its "
+    "versions are now in {folder}: {names}",
+    "Der vorige Lauf hatte andere Abgaben, Einstellungen, Korrekturen oder Dateien. Seine "
+    "Fassungen liegen jetzt in {folder}: {names}",
+)

@@ -1,0 +1,1 @@
+"""The instructor's last word: their own points and comments."""

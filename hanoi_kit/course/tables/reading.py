@@ -1,0 +1,109 @@
+"""Find the tables in a CSV or xlsx file."""
+
+import csv
+import io
+import re
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from hanoi_kit.course.tables import words, workbooks
+from hanoi_kit.course.tables.limits import MOST_BYTES, MOST_COLUMNS, MOST_ROWS, too_large
+from hanoi_kit.course.tables.table import CsvStyle, Row, Table, heading
+from hanoi_kit.errors import InputError
+from hanoi_kit.submission import cleaning, decoding, filenames
+from hanoi_kit.submission.entries import file_entry, reading_input
+
+_DELIMITERS = "\t;,|"
+_OLD_OFFICE_FILE = b"\xd0\xcf\x11\xe0"
+
+HeaderTest = Callable[[Sequence[str]], bool]
+
+
+def read_tables(path: Path, is_header: HeaderTest, expected: str) -> list[Table]:
+    """Read the table under the row that `is_header` accepts, on each sheet that has one.
+
+    `is_header` gets each cell as a `heading`. `expected` names the columns in the error.
+    """
+    with reading_input(path):
+        if path.is_dir():
+            raise InputError(words.IS_FOLDER(path=path))
+        data = file_entry(path, path.name, path.stat()).read(MOST_BYTES)
+    return parse_tables(data, cleaning.repair_name(str(path)), is_header, expected)
+
+
+def parse_tables(data: bytes, name: str, is_header: HeaderTest, expected: str) -> list[Table]:
+    """Like `read_tables`, for a file that is already in memory."""
+    parse = _parse_workbook if filenames.archive_kind(data) == "zip" else _parse_csv
+    if not (tables := parse(data, name, is_header)):
+        raise InputError(words.NO_HEADER(path=name, expected=expected))
+    return tables
+
+
+def _find_header(rows: Sequence[Row], is_header: HeaderTest) -> Row | None:
+    """Of the rows that could be the header, a title that only resembles one is the narrower."""
+    found = [row for row in rows[:100] if is_header([heading(cell) for cell in row.cells])]
+    return max(found, key=_filled_cells, default=None)
+
+
+def _filled_cells(row: Row) -> int:
+    return sum(bool(cell.strip()) for cell in row.cells)
+
+
+def _parse_csv(data: bytes, name: str, is_header: HeaderTest) -> list[Table]:
+    raw, encoding = decoding.decode(data)
+    text = raw.lstrip("\ufeff").rstrip("\0\x1a").replace("\r\r\n", "\r\n")
+    if not text.strip():
+        raise InputError(words.IS_EMPTY(path=name))
+    if "\0" in text or data.startswith((b"%PDF", _OLD_OFFICE_FILE)):
+        raise InputError(words.NOT_A_TABLE(path=name))
+    delimiter = _delimiter(text, is_header)
+    rows = _csv_rows(text, delimiter, name) if delimiter else []
+    if not (header := _find_header(rows, is_header)):
+        return []
+    line_end = re.findall(r"\r\n?|\n", text[:100_000] + "\n")[0]
+    table = Table(name, header, tuple(rows), CsvStyle(delimiter, encoding, line_end))
+    for row in table.rows:
+        if "".join(row.cells[len(header.cells) :]).strip():
+            raise InputError(words.TOO_MANY_CELLS(path=name, row=row.number, delimiter=delimiter))
+    return [table]
+
+
+def _delimiter(text: str, is_header: HeaderTest) -> str:
+    """Only the header is sniffed: a title above it and decimal commas below it would mislead."""
+    lines = re.findall(r'(?:"[^"]*"|[^\r\n])+', text[:100_000])
+    rows = [Row(n, tuple(re.split(f"[{_DELIMITERS}]", line))) for n, line in enumerate(lines)]
+    if not (header := _find_header(rows, is_header)):
+        return ""
+    if len(header.cells) == 1:
+        return ";" if "," in text else ","
+    sniffer = csv.Sniffer()
+    sniffer.preferred = list(_DELIMITERS)
+    return sniffer.sniff(lines[header.number][:1000], _DELIMITERS).delimiter
+
+
+def _csv_rows(text: str, delimiter: str, name: str) -> list[Row]:
+    csv.field_size_limit(MOST_BYTES)
+    rows: list[Row] = []
+    lines, padded = io.StringIO(text, newline=""), f'{delimiter} "' in text
+    try:
+        for cells in csv.reader(lines, delimiter=delimiter, skipinitialspace=padded, strict=True):
+            if len(rows) < MOST_ROWS and len(cells) <= MOST_COLUMNS:
+                rows.append(Row(len(rows) + 1, tuple(cells)))
+            elif "".join(cells).strip():
+                raise too_large(name)
+    except csv.Error:
+        raise InputError(words.BAD_QUOTES(path=name, row=len(rows) + 1)) from None
+    return rows
+
+
+def _parse_workbook(data: bytes, name: str, is_header: HeaderTest) -> list[Table]:
+    tables, sheets = [], workbooks.read_sheets(data, name)
+    for title, grid in sheets.items():
+        rows = [Row(number, cells) for number, cells in grid.items()]
+        if header := _find_header(rows, is_header):
+            # A new column must come after all others, also those without a heading.
+            width = max(map(len, grid.values()))
+            header = Row(header.number, header.cells + ("",) * (width - len(header.cells)))
+            others = tuple(other for other in sheets if other != title)
+            tables.append(Table(name, header, tuple(rows), CsvStyle(), data, title, others))
+    return tables
