@@ -4,7 +4,8 @@ import json
 import re
 import reprlib
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -17,8 +18,10 @@ from hanoi_kit.grader.exercise import Catalogue, Specification
 from hanoi_kit.grader.settings import Settings
 from hanoi_kit.report import CHECKS, tidy
 from hanoi_kit.submission import cleaning, decoding
+from hanoi_kit.submission.clutter import SETTINGS_FILE
 
-SETTINGS_FILE = "hanoi-kit.json"
+__all__ = ["SETTINGS_FILE", "load_settings", "settings_to_json"]
+
 FORMATS = (1, 2, 3)
 """The second adds `exercises`, the third `marking`, `prices`, `scale` and `title`."""
 LARGEST_TOML_KB, LARGEST_MODEL_KB, LARGEST_JSON_KB = 16, 100, 4096
@@ -49,18 +52,23 @@ def load_settings(
 
 def settings_to_json(settings: Settings) -> str:
     """The text of a `SETTINGS_FILE`, which a bare Python 3.10 can read, unlike TOML."""
-    stored = {key: value for key in FIRST_KEYS if (value := getattr(settings, key)) is not None}
     own = {task.id: task.own._asdict() for task in settings.exercises if task.own}
-    stored["points"] = {k: v for k, v in settings.points.items() if k in {*CATALOGUE, *own}}
-    later: dict[str, object] = {"marking": settings.marking} if settings.marking != CHECKS else {}
-    later |= {"title": settings.title} if settings.title else {}
-    for key, shares in (("prices", settings.prices), ("scale", settings.scale)):
-        if shares:
-            later[key] = {name: f"{tidy(100 * share)}%" for name, share in shares.items()}
-    stored |= {"exercises": own} if own else {}
-    return (
-        json.dumps({"format": 3 if later else 2 if own else 1, **stored, **later}, indent=2) + "\n"
-    )
+    first = {key: value for key in FIRST_KEYS if (value := getattr(settings, key)) is not None}
+    first["points"] = {it: n for it, n in settings.points.items() if it in {*CATALOGUE, *own}}
+    second = {"exercises": own} if own else {}
+    optional = {
+        "marking": None if settings.marking == CHECKS else settings.marking,
+        "title": settings.title,
+        "prices": _percentages(settings.prices),
+        "scale": _percentages(settings.scale),
+    }
+    third = {key: value for key, value in optional.items() if value}
+    lowest_format = 3 if third else 2 if second else 1
+    return json.dumps({"format": lowest_format, **first, **second, **third}, indent=2) + "\n"
+
+
+def _percentages(shares: Mapping[str, float]) -> dict[str, str]:
+    return {name: f"{tidy(100 * share)}%" for name, share in shares.items()}
 
 
 def _from_toml(path: Path) -> Settings:
@@ -85,18 +93,27 @@ def _from_json(path: Path) -> Settings:
     text, catalogue = _read(path, LARGEST_JSON_KB), dict(CATALOGUE)
     try:
         values = json.loads(text)
+        json.dumps(values, ensure_ascii=False).encode()  # JSON can spell half a character.
         if (found := values.pop("format")) not in FORMATS:
             raise InputError(words.OTHER_FORMAT(found=reprlib.repr(found), known=FORMATS[-1]))
         for task_id, stored in values.get("exercises", {}).items():
             from hanoi_kit.exercises.own.exercise import own_exercise
 
-            own, language = Specification(**stored), language_in(values.get("language"))
+            own, language = _specification(stored), language_in(values.get("language"))
             catalogue[task_id] = own_exercise(_free_id(task_id, catalogue), own, language)
     except InputError:
         raise
     except (ValueError, TypeError, LookupError, AttributeError, SyntaxError, RecursionError):
         raise InputError(words.DAMAGED()) from None
     return validate(values, catalogue)
+
+
+def _specification(stored: dict[str, Any]) -> Specification:
+    own = Specification(**stored)
+    texts = [own.template, own.setup, own.try_out, *own.tests.values(), *own.printing]
+    if not isinstance(own.printing, list) or not all(isinstance(text, str) for text in texts):
+        raise InputError(words.DAMAGED())
+    return own
 
 
 def _free_id(task_id: str, catalogue: Catalogue) -> str:
@@ -125,7 +142,9 @@ def _parse_toml(text: str) -> dict[str, Any]:
     else:
         import tomli as tomllib
 
-    # macOS's TextEdit curls quotes, and an error in an unended last line would have no number.
+    with suppress(ValueError, RecursionError):
+        return tomllib.loads(text)  # As it is, since a title may hold curled quotes.
+    # macOS's TextEdit curls all quotes, and an error in an unended last line would have no number.
     text = re.sub("[“”„]", '"', text) + "\n"
     try:
         return tomllib.loads(text)

@@ -61,7 +61,7 @@ def validate(values: dict[str, Any], catalogue: Catalogue) -> Settings:
         language=language_in(values.get("language")),
         tutor=_switch("tutor", values.get("tutor", True)),
         hints=_switch("hints", values.get("hints", True)),
-        marking=_marking(values.get("marking", CHECKS)),
+        marking=_one_of("marking", values.get("marking", CHECKS), MARKINGS, words.A_MARKING),
         prices=_prices(values.get("prices", {}), catalogue),
         scale=_scale(values.get("scale", {})),
         title=_title(values.get("title", "")),
@@ -83,7 +83,7 @@ def _task_list(key: str, value: object, catalogue: Catalogue) -> tuple[str, ...]
 
 def _points(table: object, catalogue: Catalogue) -> dict[str, float]:
     if not isinstance(table, dict):
-        raise _wrong("points", words.A_POINTS_TABLE, table)
+        raise _wrong("points", words.A_SECTION, table, section="points", example="hanoi = 6")
     points = {}
     for name, value in table.items():
         if name in KEYS and name not in catalogue:
@@ -101,10 +101,12 @@ def _points(table: object, catalogue: Catalogue) -> dict[str, float]:
 
 
 def language_in(value: object) -> str | None:
-    if value is None:
-        return None
-    if not isinstance(value, str) or value.strip().lower() not in LANGUAGES:
-        raise _wrong("language", words.A_LANGUAGE, value)
+    return None if value is None else _one_of("language", value, LANGUAGES, words.A_LANGUAGE)
+
+
+def _one_of(key: str, value: object, choices: Collection[str], wanted: Text) -> str:
+    if not isinstance(value, str) or value.strip().lower() not in choices:
+        raise _wrong(key, wanted, value)
     return value.strip().lower()
 
 
@@ -118,12 +120,6 @@ def _title(value: object) -> str:
     if not isinstance(value, str):
         raise _wrong("title", words.A_TITLE, value)
     return " ".join(value.split())
-
-
-def _marking(value: object) -> str:
-    if not isinstance(value, str) or value.strip().lower() not in MARKINGS:
-        raise _wrong("marking", words.A_MARKING, value)
-    return value.strip().lower()
 
 
 def _share(value: object) -> float | None:
@@ -140,7 +136,7 @@ def _shares(section: str, table: object, example: str) -> dict[str, float]:
             raise InputError(f"{name}: {words.BELOW_SECTION(section=section)}")
         if (share := _share(value)) is None or share > 1:
             raise _wrong(f"{section}.{name[:60]}", words.A_SHARE, value)
-        shares[name] = round(share, 8)
+        shares[name] = round(share, 6)  # As a handout stores it.
     return shares
 
 
@@ -192,8 +188,8 @@ def _with_worth(settings: Settings, task_id: str, worth: str) -> Settings:
         bonus=_in_order(bonus, settings.catalogue),
         points={**settings.points, **_points({task_id: value}, settings.catalogue)},
     )
-    is_same_scale = changed.full_marks == settings.full_marks
-    return changed if is_same_scale else replace(changed, pass_mark=None)
+    is_same_total = changed.full_marks == settings.full_marks
+    return changed if is_same_total else replace(changed, pass_mark=None)
 
 
 def _in_order(task_ids: Collection[str], catalogue: Catalogue) -> tuple[str, ...]:

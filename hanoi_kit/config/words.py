@@ -65,10 +65,6 @@ WRONG_VALUE = Text(
     "This must be {wanted}, not {given}.", "Hier gehört {wanted} hin, nicht {given}."
 )
 A_LIST = Text("a list such as {example}", "eine Liste wie {example}")
-A_POINTS_TABLE = Text(
-    "a section [points] with lines such as hanoi = 6",
-    "ein Abschnitt [points] mit Zeilen wie hanoi = 6",
-)
 POINTS = Text(
     "a number from {least} to {most} without quotes",
     "eine Zahl von {least} bis {most} ohne Anführungszeichen",

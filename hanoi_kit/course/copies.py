@@ -21,36 +21,36 @@ from hanoi_kit.submission.filenames import listing
 from hanoi_kit.submission.outline import masked
 
 _KIT = Path(__file__).parents[1]
-_ENOUGH = 20
+_ENOUGH_SHARED = 20
 """Words of prose. An unusual line of code weighs two."""
 _FEW_WORDS = 3
 _MOST_SHARERS, _MOST_OF_CLASS = 4, 0.2
-_KITS_LINES = 3
-_LONGEST = 30_000
+"""A line that more students have is nobody's."""
+_ENOUGH_FROM_KIT = 3
+_MOST_CHARACTERS = 30_000
 
-Marks = dict[str, int]
+OwnLines = dict[str, int]
 """A file's own lines, each with its weight."""
 
 
 class Copies:
     def __init__(self) -> None:
-        self._marks: dict[str, dict[str, Marks]] = defaultdict(dict)
+        self._by_task: dict[str, dict[str, OwnLines]] = defaultdict(dict)
         self._flags: dict[str, list[Flag]] = defaultdict(list)
 
     def add(self, student_id: str, task: Exercise, text: str) -> None:
-        marks = _own_marks(task, text[:_LONGEST])
-        kits = _kits_marks(task)
-        if len(marks.keys() & kits.keys()) >= _KITS_LINES:
+        own = _own_lines(task, text[:_MOST_CHARACTERS])
+        if len(own.keys() & _kits_lines(task)) >= _ENOUGH_FROM_KIT:
             flag = Flag("copied-from-kit", words.COPIED_FROM_KIT(task=task.id))
             self._flags[student_id].append(flag)
         else:
-            self._marks[task.id][student_id] = marks
+            self._by_task[task.id][student_id] = own
 
     def flags(self, names: Mapping[str, str]) -> dict[str, list[Flag]]:
         """By the students' ids, once all have been added."""
         found = defaultdict(list, {id_: [*flags] for id_, flags in self._flags.items()})
-        for task_id, marks in self._marks.items():
-            for student_id, others in _sharing(marks):
+        for task_id, by_student in self._by_task.items():
+            for student_id, others in _sharing(by_student):
                 message = words.SAME_AS_OTHER(
                     task=task_id, names=listing([names[o] for o in others])
                 )
@@ -58,32 +58,32 @@ class Copies:
         return found
 
 
-def _sharing(marks: Mapping[str, Marks]) -> Iterator[tuple[str, list[str]]]:
+def _sharing(by_student: Mapping[str, OwnLines]) -> Iterator[tuple[str, list[str]]]:
     writers = defaultdict(list)
-    for student_id, own in marks.items():
+    for student_id, own in by_student.items():
         for line in own:
             writers[line].append(student_id)
-    most = max(_MOST_SHARERS, min(_MOST_OF_CLASS * len(marks), 3 * _MOST_SHARERS))
-    for student_id, own in marks.items():
+    most = max(_MOST_SHARERS, min(_MOST_OF_CLASS * len(by_student), 3 * _MOST_SHARERS))
+    for student_id, own in by_student.items():
         shared: Counter[str] = Counter()
         for line, weight in own.items():
             if len(writers[line]) <= most:
                 shared.update(dict.fromkeys(writers[line], weight))
         if others := [
-            it for it, weight in shared.items() if weight >= _ENOUGH and it != student_id
+            it for it, weight in shared.items() if weight >= _ENOUGH_SHARED and it != student_id
         ]:
             yield student_id, others
 
 
-def _own_marks(task: Exercise, text: str) -> Marks:
+def _own_lines(task: Exercise, text: str) -> OwnLines:
     given, usual = _given(task)
-    marks = {}
+    own = {}
     for prose, code in _lines(_without_given_places(task, text)):
         if prose not in given and (count := len(prose.split())) >= _FEW_WORDS:
-            marks[prose] = count
+            own[prose] = count
         if code not in given and _shape(code) not in usual:
-            marks[code] = 2
-    return marks
+            own[code] = 2
+    return own
 
 
 def _without_given_places(task: Exercise, text: str) -> str:
@@ -94,13 +94,12 @@ def _without_given_places(task: Exercise, text: str) -> str:
 
 
 @cache
-def _kits_marks(task: Exercise) -> Marks:
+def _kits_lines(task: Exercise) -> set[str]:
     if not task.replaces:
-        return {}
+        return set()
     source = (_KIT / f"{task.replaces.lower()}.py").read_text("utf-8")
     # Anyone may write its lines of code, but for those that need the rest of the kit.
-    marks = _own_marks(task, source)
-    return {line: n for line, n in marks.items() if " " in line or re.search("words|nummer", line)}
+    return {line for line in _own_lines(task, source) if re.search(" |words|nummer", line)}
 
 
 @cache
@@ -110,9 +109,8 @@ def _given(task: Exercise) -> tuple[set[str], set[str]]:
     with suppress(OSError):  # Grading must not depend on them.
         templates = [template(task, spoken) for spoken in LANGUAGES]
     given = {part for text in templates for line in _lines(text) for part in line}
-    return given, {_shape(code) for text in task.tutoring.patterns for _, code in _lines(text)} | {
-        ""
-    }
+    shapes = {_shape(code) for text in task.tutoring.patterns for _, code in _lines(text)}
+    return given, {"", *shapes}
 
 
 def _lines(text: str) -> Iterator[tuple[str, str]]:

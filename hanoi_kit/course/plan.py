@@ -34,12 +34,14 @@ def make_plan(
 ) -> Plan:
     """Check all input that is left. Nothing is written yet."""
     ids = {student.id for student in students}
-    notes, earlier = [], read_earlier_run(out / RESULTS)
+    earlier = read_earlier_run(out / RESULTS)
+    notes = []
     if seed is None:
         seed = earlier.seed if earlier else class_seed(ids)
     if earlier:
         loses_marks = not (earlier.has_settings(settings) and earlier.ids <= ids)
-        notes += [] if earlier.has_settings(settings) else [words.OTHER_SETTINGS()]
+        if not earlier.has_settings(settings):
+            notes.append(words.OTHER_SETTINGS())
     elif loses_marks := any((out / name).is_file() for name in (RESULTS, MANIFEST)):
         notes.append(words.UNREADABLE_RESULTS(path=out / RESULTS))
 
@@ -64,12 +66,12 @@ def make_plan(
 
 def _losses(stored: Sequence[Override], overrides: Overrides) -> list[str]:
     """Notes on the earlier overrides that these ones drop or change."""
-    pairs = [(old, overrides.rival_of(old)) for old in stored]
-    changed = (new and (old.points, old.comment) != (new.points, new.comment) for old, new in pairs)
-    counts = {
-        words.DROPPED: sum(new is None for _, new in pairs),
-        words.CHANGED: sum(map(bool, changed)),
-    }
+    counts = {words.DROPPED: 0, words.CHANGED: 0}
+    for old in stored:
+        if (new := overrides.rival_of(old)) is None:
+            counts[words.DROPPED] += 1
+        elif (old.points, old.comment) != (new.points, new.comment):
+            counts[words.CHANGED] += 1
     return [note(count=count) for note, count in counts.items() if count]
 
 

@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from hanoi_kit.submission.model import Submission
+from hanoi_kit.submission import Submission
+
+NO_PLATFORM = "folders"
 
 
 @dataclass(frozen=True)
@@ -24,7 +26,7 @@ class Student:
     name: str
     load: Callable[[], Submission]
     """Reads the work on demand and from any thread. Problems come back as flags."""
-    platform: str = "folders"
+    platform: str = NO_PLATFORM
     members: tuple[Person, ...] = ()
     """A team whose members are unknown stands for them itself."""
     is_team: bool = False

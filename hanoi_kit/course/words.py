@@ -27,6 +27,7 @@ SAME_AS_OTHER = Text(
     "{task} shares comments or unusual code with: {names}. No points are taken off.",
     "{task} teilt Kommentare oder ungewöhnlichen Code mit: {names}. Punkte werden nicht abgezogen.",
 )
+
 REUSED = Text(
     "Results of unchanged work, taken from the last run: {count}",
     "Ergebnisse unveränderter Arbeiten, aus dem letzten Lauf übernommen: {count}",

@@ -79,8 +79,10 @@ def draw_tree(title: str, boxes: Sequence[Box]) -> str:
 
     parts = []
     for number, box in enumerate(boxes, 1):
-        (middle, top), (parent, _) = top_middle(number), top_middle(max(number // 2, 1))
-        parts += [_arrow(f"M{parent} {top - _GAP} L{middle} {top}", INK)] * (number > 1)
+        middle, top = top_middle(number)
+        if number > 1:
+            parent, _ = top_middle(number // 2)
+            parts.append(_arrow(f"M{parent} {top - _GAP} L{middle} {top}", INK))
         parts += _box(middle - box.width // 2, top, box, rounded=True)
     return _figure(title, width, levels * pitch - _GAP + 4, parts)
 

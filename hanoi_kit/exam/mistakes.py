@@ -8,7 +8,7 @@ from itertools import islice, zip_longest
 from typing import NamedTuple
 
 from hanoi_kit.exam import words
-from hanoi_kit.exam.question import Group, Question, listing
+from hanoi_kit.exam.question import Group, Question, code_block
 from hanoi_kit.grader.grading import Grader
 from hanoi_kit.grader.settings import Settings
 from hanoi_kit.report import Finding
@@ -113,7 +113,12 @@ def _on_line(task_id: str, line: int, sources: list[str], grader: Grader) -> Ite
         file = SourceFile(f"{task_id}.py", _HEAD + source + program.rest, "")
         (result,) = grader.grade(Submission((file,))).tasks
         lead = result.lead
-        if lead and lead.verified and lead.line == line + 1 and "Error" not in lead.example:
+        if (
+            lead
+            and lead.verified
+            and lead.line == line + _HEAD.count("\n")
+            and "Error" not in lead.example
+        ):
             yield _question(source, replace(lead, line=line), program.shown.split("\n")[line - 1])
 
 
@@ -126,6 +131,8 @@ def _question(source: str, finding: Finding, right: str) -> Question:
         line=finding.line,
         title=finding.title,
         right=right.strip(),
-        example=listing(finding.example),
+        example=code_block(finding.example),
     )
-    return Question(words.MISTAKE, 4, words.FIND_MISTAKE(code=listing(source, True)), key, 4)
+    return Question(
+        words.MISTAKE, 4, words.FIND_MISTAKE(code=code_block(source, is_numbered=True)), key, 4
+    )

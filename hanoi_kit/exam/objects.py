@@ -6,7 +6,7 @@ from typing import Any
 from hanoi_kit import Element, Turm, UngueltigerZug
 from hanoi_kit.drawing.diagrams import Box, draw_chains
 from hanoi_kit.exam import words
-from hanoi_kit.exam.question import Group, Question, listing
+from hanoi_kit.exam.question import Group, Question, code_block
 from hanoi_kit.turm import werte
 
 _CALLS = """\
@@ -57,7 +57,7 @@ def draw_the_objects(group: Group) -> Question:
     return Question(
         words.OBJECTS,
         5,
-        words.DRAW_OBJECTS(calls=listing(calls), last=last),
+        words.DRAW_OBJECTS(calls=code_block(calls), last=last),
         words.OBJECTS_KEY(refusal=refusal),
         7,
         {"objects": draw_chains(words.OBJECTS(), rows)},
@@ -76,7 +76,7 @@ def write_a_method(group: Group) -> Question:
     for size in reversed(sizes):
         tower.lege_drauf(Element(size))
     exec(code, names)
-    limit = sizes[1 + ("<" in sign)]
+    limit = sizes[2] if "<" in sign else sizes[1]
     text = words.WRITE_METHOD(
         name=name,
         what=what(),
@@ -85,4 +85,4 @@ def write_a_method(group: Group) -> Question:
         limit=limit,
         result=names[name](tower, limit),
     )
-    return Question(words.METHOD, 6, text, f"{listing(code)}\n\n{words.METHOD_KEY()}", 8)
+    return Question(words.METHOD, 6, text, f"{code_block(code)}\n\n{words.METHOD_KEY()}", 8)

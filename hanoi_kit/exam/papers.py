@@ -6,10 +6,10 @@ from html import escape
 from pathlib import Path
 from string import Template, ascii_uppercase
 
+from hanoi_kit.errors import InputError
 from hanoi_kit.exam import objects, recursion, words
 from hanoi_kit.exam.mistakes import PROGRAMS, find_the_mistakes
-from hanoi_kit.exam.question import Group, Question, listing
-from hanoi_kit.grader.exercise import Exercise
+from hanoi_kit.exam.question import Group, Question, code_block
 from hanoi_kit.grader.settings import Settings
 from hanoi_kit.handout import sheet_words
 from hanoi_kit.handout.sheet_page import as_html
@@ -23,8 +23,8 @@ _QUESTIONS: dict[Callable[[Group], Question], set[str]] = {
     objects.draw_the_objects: {"element", "turm"},
     recursion.complete_the_tree: {"hanoi"},
     objects.write_a_method: {"turm"},
-    partial(recursion.moves_by_rule, rule=ADJACENT): {"nachbarn"},
-    partial(recursion.moves_by_rule, rule=CYCLIC): {"kreis"},
+    partial(recursion.list_the_moves, rule=ADJACENT): {"nachbarn"},
+    partial(recursion.list_the_moves, rule=CYCLIC): {"kreis"},
     recursion.position_and_moves: {"zustand"},
     recursion.continue_the_table: {"vier"},
 }
@@ -57,13 +57,12 @@ def papers(settings: Settings, count: int, seed: int, sandbox: Sandbox) -> list[
 
 def _questions(settings: Settings, group: Group) -> Iterator[Question]:
     yield from (ask(group) for ask, tasks in _QUESTIONS.items() if tasks & {*settings.tasks})
-    yield from (_own(task) for task in settings.exercises if task.own and task.tutoring.patterns)
-
-
-def _own(task: Exercise) -> Question:
-    template = listing(task.own.template if task.own else "")
-    answer = listing(task.tutoring.patterns[0])
-    return Question(task.title, 6, f"{words.WRITE_OWN()}\n\n{template}", answer, 8)
+    for task in settings.exercises:
+        if task.own:
+            if not task.tutoring.patterns:
+                raise InputError(words.NO_MODEL_ANSWER(task=task.id))
+            text = f"{words.WRITE_OWN()}\n\n{code_block(task.own.template)}"
+            yield Question(task.title, 6, text, code_block(task.tutoring.patterns[0]), 8)
 
 
 def _paper(title: str, letter: str, questions: Sequence[Question]) -> str:

@@ -1,5 +1,6 @@
 """The form of a question."""
 
+import re
 from collections.abc import Mapping, Sequence
 from random import Random
 from typing import NamedTuple, TypeVar
@@ -34,7 +35,8 @@ class Group(NamedTuple):
         return self.shuffled(purpose, options)[self.number % len(options)]
 
 
-def listing(code: str, is_numbered: bool = False) -> str:
+def code_block(code: str, is_numbered: bool = False) -> str:
     lines = code.strip("\n").split("\n")
     numbered = (f"{number:2}  {line}" for number, line in enumerate(lines, 1))
-    return "\n".join(["```python", *(numbered if is_numbered else lines), "```"])
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", code))])
+    return "\n".join([f"{fence}python", *(numbered if is_numbered else lines), fence])

@@ -87,7 +87,7 @@ def continue_the_table(group: Group) -> Question:
     return Question(words.TABLE, 4, text, key, 4)
 
 
-def moves_by_rule(group: Group, rule: Rule) -> Question:
+def list_the_moves(group: Group, rule: Rule) -> Question:
     pairs = [(1, 3), (3, 1)] if rule is ADJACENT else [(1, 3), (2, 1), (3, 2)]
     source, target = group.pick("ends", pairs)
     two, three = (tower_transfer(n, 3, source, target, rule) for n in (2, 3))

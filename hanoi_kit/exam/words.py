@@ -14,6 +14,11 @@ NOTHING_PROVED = Text(
     "No program could be run to prove its mistake. Try `hanoi-kit doctor`.",
     "Kein Programm ließ sich ausführen, um seinen Fehler zu belegen. Versuch `hanoi-kit doctor`.",
 )
+NO_MODEL_ANSWER = Text(
+    "A handout's settings hold no answer to {task}. Give --config the course's TOML file.",
+    "Die Einstellungen eines Handouts haben keine Lösung zu {task}. Gib --config die TOML-Datei "
+    "des Kurses.",
+)
 
 OBJECTS = Text("Objects and references", "Objekte und Referenzen")
 DRAW_OBJECTS = Text(

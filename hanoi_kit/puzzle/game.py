@@ -1,6 +1,7 @@
 """A game in progress, with its history, and advice on how to go on."""
 
 from itertools import islice
+from math import inf
 from typing import NamedTuple
 
 from hanoi_kit.errors import InputError, UngueltigerZug
@@ -13,7 +14,7 @@ from hanoi_kit.rules import Rule
 
 MOST_PEGS = 8
 MOST_DISCS = 20
-REACH = {3: MOST_DISCS, 4: 15, 5: 12, 6: 10, 7: 9, 8: 8}
+ADVICE_REACH = {3: MOST_DISCS, 4: 15, 5: 12, 6: 10, 7: 9, 8: 8}
 """Discs for each number of pegs. The solver takes a few more, but too slowly for a hint."""
 
 _REMEMBERED_MOVES = 300  # A whole path on four or more pegs. On three, a new one is quickly found.
@@ -84,23 +85,18 @@ class Game:
         objection = self.rule.objection(source, target) if self.rule else ""
         if objection and discs == 1:
             raise UngueltigerZug(objection)
-        tops = [stack[-1] if stack else MOST_DISCS + 1 for stack in self.stacks]
-        if tops[target - 1] < pile[0]:
-            raise UngueltigerZug(
-                words.ON_SMALLER_DISC(disc=pile[0], top=tops[target - 1], peg=target)
-            )
+        tops = {peg: stack[-1] if stack else inf for peg, stack in enumerate(self.stacks, 1)}
+        if tops[target] < pile[0]:
+            raise UngueltigerZug(words.ON_SMALLER_DISC(disc=pile[0], top=tops[target], peg=target))
         spares: tuple[int, ...] = ()
         if discs > 1:
             # Where the pile's largest disc goes straight to the target, only the others must fit.
-            parked, spare_pegs = (
-                pile[not objection],
-                set(range(1, self.pegs + 1)) - {source, target},
+            parked = pile[0] if objection else pile[1]
+            spares = tuple(
+                peg for peg in tops if peg not in (source, target) and tops[peg] > parked
             )
-            spares = tuple(peg for peg in sorted(spare_pegs) if tops[peg - 1] > parked)
-            if not spares and objection:
-                raise UngueltigerZug(objection)
             if not spares:
-                raise UngueltigerZug(words.NO_SPARE(disc=pile[1], largest=pile[0]))
+                raise UngueltigerZug(objection or words.NO_SPARE(disc=pile[1], largest=pile[0]))
         self._undone.clear()
         return self._do(Transfer(discs, source, target, spares, self.rule))
 
@@ -111,7 +107,7 @@ class Game:
         last = self._done.pop()
         self._undone.append(last)
         self.moves -= last.length()
-        return self._carry(last._replace(source=last.target, target=last.source))
+        return self._carry(last.backwards())
 
     def redo(self) -> Transfer | None:
         return self._do(self._undone.pop()) if self._undone else None
@@ -165,7 +161,7 @@ class Adviser:
         astray = position  # Without the largest discs that are on the goal already.
         while astray[-1] == self._target:
             astray = astray[:-1]
-        if len(astray) <= REACH[self._pegs]:
+        if len(astray) <= ADVICE_REACH[self._pegs]:
             plan = shortest_plan(astray, (self._target,) * len(astray), self._pegs, self._rule)
             proved = True
         elif len(set(astray)) == 1:

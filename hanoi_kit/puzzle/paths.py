@@ -6,7 +6,7 @@ from hanoi_kit.errors import InputError
 from hanoi_kit.puzzle import words
 from hanoi_kit.puzzle.limits import MOST_DISCS, MOST_PEGS, check_pegs, check_rule
 from hanoi_kit.puzzle.positions import Move, Position, check_position
-from hanoi_kit.puzzle.transfers import Transfer, moves_of, tower_transfer
+from hanoi_kit.puzzle.transfers import Transfer, moves_of, third_peg, tower_transfer
 from hanoi_kit.rules import Rule
 
 # Up to so many pegs, a shortest path is found for so many discs.
@@ -61,7 +61,7 @@ def shortest_plan(
 def _on_three_pegs(start: Position, goal: Position) -> list[Transfer]:
     """The largest disc goes straight to its peg, or in two moves by way of the third."""
     source, target = start[-1], goal[-1]
-    spare = _third(source, target)
+    spare = third_peg(source, target)
     start, goal = start[:-1], goal[:-1]
     straight = [*_gather(start, spare), Transfer(1, source, target), *_scatter(spare, goal)]
     detour = [
@@ -80,17 +80,11 @@ def _gather(position: Position, peg: int, rule: Rule | None = None) -> list[Tran
     for disc in range(len(position), 0, -1):
         source = position[disc - 1]
         if source != peg:
-            first, *rest = Transfer(disc, source, peg, (_third(source, peg),), rule).parts()
+            first, *rest = Transfer(disc, source, peg, (third_peg(source, peg),), rule).parts()
             backwards += reversed(rest)
             peg = first.target
     return backwards[::-1]
 
 
 def _scatter(peg: int, position: Position) -> list[Transfer]:
-    return [
-        it._replace(source=it.target, target=it.source) for it in reversed(_gather(position, peg))
-    ]
-
-
-def _third(one: int, other: int) -> int:
-    return 1 + 2 + 3 - one - other
+    return [transfer.backwards() for transfer in reversed(_gather(position, peg))]

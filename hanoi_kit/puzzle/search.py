@@ -16,9 +16,8 @@ from itertools import repeat
 from typing import NamedTuple
 
 from hanoi_kit.puzzle import words
-from hanoi_kit.puzzle.limits import check_range
+from hanoi_kit.puzzle.limits import FEWEST_PEGS, check_range
 
-FEWEST_PEGS = 3
 MOST_PEGS = 8
 MOST_DISCS = 64
 MOST_DISCS_ON_THREE_PEGS = 20

@@ -41,6 +41,9 @@ class Transfer(NamedTuple):
             return sum(moves_by_rule(self))
         return self.discs if self.discs <= 1 else move_count(self.discs, self.pegs)
 
+    def backwards(self) -> "Transfer":
+        return self._replace(source=self.target, target=self.source)
+
     def parts(self) -> tuple["Transfer", ...]:
         """Park the top discs, move the others, and fetch the parked ones."""
         if self.rule:
@@ -57,7 +60,7 @@ class Transfer(NamedTuple):
         """Where the largest disc has to go by way of the spare, the others make room twice."""
 
         def smaller(source: int, target: int) -> Transfer:
-            return Transfer(self.discs - 1, source, target, (6 - source - target,), self.rule)
+            return Transfer(self.discs - 1, source, target, (third_peg(source, target),), self.rule)
 
         source, target, (spare,) = self.source, self.target, self.spares
         if self.is_direct:
@@ -66,11 +69,16 @@ class Transfer(NamedTuple):
         return there, Transfer(1, source, spare), back, Transfer(1, spare, target), there
 
 
+def third_peg(one: int, other: int) -> int:
+    return 1 + 2 + 3 - one - other
+
+
 def moves_by_rule(whole: Transfer) -> Iterator[int]:
     """How often each disc moves, the largest first."""
+    # Each disc's journeys follow from those of the next larger one, as in a tower of two.
     journeys = Counter([whole._replace(discs=2)])
     for _ in range(whole.discs):
-        yield sum(times * (2 - journey.is_direct) for journey, times in journeys.items())
+        yield sum(times if it.is_direct else 2 * times for it, times in journeys.items())
         earlier, journeys = journeys, Counter()
         for journey, times in earlier.items():
             for part in journey.parts()[::2]:

@@ -13,12 +13,8 @@ from typing import IO
 
 from hanoi_kit.submission import limits, words
 from hanoi_kit.submission.cleaning import repair_name
-from hanoi_kit.submission.entries import (
-    Entry,
-    Unreadable,
-    clutter_start,
-    handouts_named_like_the_kit,
-)
+from hanoi_kit.submission.clutter import clutter_start, handouts_named_like_the_kit
+from hanoi_kit.submission.entries import Entry, Unreadable
 from hanoi_kit.submission.filenames import HEAD_BYTES, archive_kind
 
 _ENCRYPTED, _UTF8_NAME = 0x1, 0x800
@@ -52,7 +48,7 @@ def list_archive(
 
 
 def _without_clutter(entries: list[Entry]) -> list[Entry]:
-    handouts = handouts_named_like_the_kit(entries)
+    handouts = handouts_named_like_the_kit(entry.path for entry in entries)
     left = {}
     for number, entry in enumerate(entries):
         start = clutter_start(entry.path, handouts)

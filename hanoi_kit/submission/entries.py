@@ -1,10 +1,9 @@
 """A file that can be read later, wherever it lies, and the files of a folder."""
 
 import os
-import re
 import stat
 import sys
-from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
@@ -14,20 +13,7 @@ from hanoi_kit.errors import InputError
 from hanoi_kit.report import Flag
 from hanoi_kit.submission import limits, words
 from hanoi_kit.submission.cleaning import repair_name
-
-_SETTINGS = "hanoi-kit.json"
-_KIT_MODULES = {path.name for path in Path(__file__).parents[1].glob("*.py")}
-_CLUTTER = re.compile(
-    r"""(?:^|(?<=/))(?:
-        (?:__macosx|__pycache__|node_modules|site-packages|dist-packages|hanoi_kit)/
-      | (?:\.?venv|env)/(?:bin|scripts|lib|lib64|include|share)(?:/|$)
-      | (?:thumbs\.db|desktop\.ini|pyvenv\.cfg|(?<!hanoi_kit/)hanoi-kit\.json)$
-      | (?:pruefen|tipp|spielen|zuruecksetzen)(?:-\d+|\ ?\(\d+\))?\.py$
-      | ~\$
-      | \.(?!\./|venv/)  # Hidden, but beginners do save their work right inside .venv.
-    )""",
-    re.IGNORECASE | re.VERBOSE,
-)
+from hanoi_kit.submission.clutter import SETTINGS_FILE, clutter_start
 
 
 class Unreadable(Exception):
@@ -93,35 +79,6 @@ def reading_input(path: Path) -> Iterator[None]:
         raise InputError(problem.flag(path).message) from problem
 
 
-def without_kit_copies(entries: Sequence[Entry], task_ids: Iterable[str]) -> list[Entry]:
-    """Know the kit by its modules, as a copy may be called `hanoi_kit (1)` or anything else."""
-    paths = {entry.path for entry in entries}
-    folders = [
-        path.removesuffix("simulation.py") for path in paths if path.endswith("simulation.py")
-    ]
-    # Beside one of these, the kit was poured into the student's own folder.
-    own_files = {f"{task_id}.py" for task_id in task_ids} - _KIT_MODULES
-    copies = tuple(
-        folder
-        for folder in folders
-        if all(folder + name in paths for name in ("__init__.py", "terminal.py"))
-        and not any(folder + name in paths for name in own_files)
-    )
-    return [entry for entry in entries if not entry.path.startswith(copies)]
-
-
-def handouts_named_like_the_kit(entries: Iterable[Entry]) -> set[str]:
-    """The folders `hanoi_kit` that are no copy of the kit, as their settings file shows."""
-    marked = (entry.path for entry in entries if entry.path.endswith(f"hanoi_kit/{_SETTINGS}"))
-    return {path.removesuffix(_SETTINGS) for path in marked}
-
-
-def clutter_start(path: str, handouts: Container[str] = ()) -> int | None:
-    """Where the part of a path begins that tools made and no student wrote, if it has one."""
-    places = (found for found in _CLUTTER.finditer(path) if path[: found.end()] not in handouts)
-    return next((found.start() for found in places), None)
-
-
 def file_entry(location: str | Path, path: str, status: os.stat_result) -> Entry:
     """Describe a file without opening it: a pipe would wait for ever."""
     if _is_link(status):
@@ -149,7 +106,7 @@ def walk(root: Path, skip: Path | None = None) -> Iterator[Entry]:
             is_folder = stat.S_ISDIR(status.st_mode) and not _is_link(status)
             # Unpacking a PowerShell zip on Linux leaves backslashes in the names.
             path = prefix + repair_name(child.name).replace("\\", "/") + "/" * is_folder
-            if path.endswith("hanoi_kit/") and os.path.lexists(Path(child.path, _SETTINGS)):
+            if path.endswith("hanoi_kit/") and os.path.lexists(Path(child.path, SETTINGS_FILE)):
                 handouts.add(path)
             if clutter_start(path, handouts) is not None or os.path.normcase(child.path) == skipped:
                 continue

@@ -8,6 +8,8 @@ from typing import Literal
 from hanoi_kit.submission import words
 
 HEAD_BYTES = 512
+LATE_PREFIX = re.compile(r"^(?:versp|late\b).* - ", re.IGNORECASE)
+"""What ILIAS puts before the name of a late upload."""
 
 FileKind = Literal["python", "notebook", "archive", "foreign", "document", "data", "unknown"]
 
@@ -36,7 +38,7 @@ _UUID = r"-[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
 _UPLOAD_MARK = re.compile(rf"(?: ?\((\d{{1,4}})\)|\[(\d{{1,4}})\]|-(\d{{1,4}})|{_UUID})$")
 _COPY_MARK = re.compile(rf"{_UPLOAD_MARK.pattern}| (\d{{1,4}})$|(?i:(?: -)? (?:copy|kopie))$")
 _AFTER_ALL_NUMBERS = 10_000
-_PLATFORM_PREFIX = re.compile(r"^\[\d+\]_|^(?:versp|late\b).* - ", re.IGNORECASE)
+_PLATFORM_PREFIX = re.compile(rf"^\[\d+\]_|{LATE_PREFIX.pattern}", re.IGNORECASE)
 
 
 def tidy_name(name: str) -> str:

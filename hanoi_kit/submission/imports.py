@@ -39,7 +39,8 @@ def helpers_of(
                 helpers |= found
             elif name[0] not in sys.stdlib_module_names and name not in helpers:
                 helpers = _found_elsewhere(name, modules, folder) | helpers
-            waiting += [helpers[name]] if name in helpers else []
+            if name in helpers:
+                waiting.append(helpers[name])
     return {
         ".".join(name): source
         for name, source in helpers.items()

@@ -25,7 +25,8 @@ class Member(NamedTuple):
 
     @property
     def signature(self) -> str:
-        return self.written or ", ".join(("self",) * bool(self.owner) + self.parameters)
+        parameters = ("self", *self.parameters) if self.owner else self.parameters
+        return self.written or ", ".join(parameters)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -75,9 +75,10 @@ def is_untouched(text: str, task: TaskFile) -> bool:
     """Tell whether there is no code at all, or only placeholders where the task's code belongs."""
     code = skeleton(text)
     bodies = [body for member in task.interface for body in _bodies_of(code, member)]
-    has_code = not all(map(_is_placeholder, bodies))
+    if not bodies:
+        return not code.replace('""', "").strip()
     is_replaced = any(re.search(rf"(?m)^{name} *=", code) for name in task.names)
-    return not has_code and not is_replaced if bodies else not code.replace('""', "").strip()
+    return all(map(_is_placeholder, bodies)) and not is_replaced
 
 
 def is_program(text: str, function: str) -> bool:

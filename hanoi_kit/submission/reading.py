@@ -13,16 +13,8 @@ from hanoi_kit.errors import InputError
 from hanoi_kit.report import Flag
 from hanoi_kit.submission import cleaning, decoding, filenames, limits, notebooks, outline, words
 from hanoi_kit.submission.choosing import find_work
-from hanoi_kit.submission.entries import (
-    Entry,
-    Unreadable,
-    clutter_start,
-    file_entry,
-    handouts_named_like_the_kit,
-    reading_input,
-    walk,
-    without_kit_copies,
-)
+from hanoi_kit.submission.clutter import clutter_start, handouts_named_like_the_kit, kit_copies
+from hanoi_kit.submission.entries import Entry, Unreadable, file_entry, reading_input, walk
 from hanoi_kit.submission.model import Cell, SourceFile, Submission, Tasks
 
 
@@ -104,15 +96,17 @@ class _Reader:
             return not is_code, not is_work, entry.path.count("/"), entry.path
 
         entries = list(entries)
-        handouts = handouts_named_like_the_kit(entries)
+        handouts = handouts_named_like_the_kit(entry.path for entry in entries)
         # A platform's prefix may have hidden the clutter from the listing.
         files = [
             entry
             for entry in entries
             if entry.refusal or (entry.is_file and clutter_start(entry.path, handouts) is None)
         ]
-        for entry in sorted(without_kit_copies(files, self._tasks), key=order):
-            self._waiting.append((replace(entry, path=prefix + entry.path), nesting))
+        copies = kit_copies({entry.path for entry in files}, self._tasks)
+        for entry in sorted(files, key=order):
+            if not entry.path.startswith(copies):
+                self._waiting.append((replace(entry, path=prefix + entry.path), nesting))
 
     def finish(self) -> Submission:
         while self._waiting:

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from hanoi_kit.errors import UngueltigerZug
 from hanoi_kit.puzzle import within_reach
-from hanoi_kit.puzzle.game import REACH, Adviser, Game
+from hanoi_kit.puzzle.game import ADVICE_REACH, Adviser, Game
 from hanoi_kit.puzzle.transfers import moves_of
 
 
@@ -110,6 +110,6 @@ def test_large_tower_is_advised_all_the_way(pegs, length, proved):
 
 
 def test_reach_is_within_the_solvers_and_ignores_discs_that_are_home():
-    assert all(within_reach(discs, pegs) for pegs, discs in REACH.items())
+    assert all(within_reach(discs, pegs) for pegs, discs in ADVICE_REACH.items())
     assert Adviser(4, 4).advise((2, 3) + (4,) * 18) == ((3, 4), 2, True)
     assert Adviser(4, 4).advise((2, 3) * 10) is None

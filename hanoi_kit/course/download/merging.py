@@ -1,58 +1,78 @@
 """Several downloads as one class: late and repeated submissions come on top of the first."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
+from functools import partial, reduce
 
 from hanoi_kit.course.download import words
-from hanoi_kit.course.download.opening import Download
-from hanoi_kit.course.student import Student
-from hanoi_kit.course.worksheet.matching import Identity, match
+from hanoi_kit.course.download.opening import Download, free_paths
+from hanoi_kit.course.student import NO_PLATFORM, Student
+from hanoi_kit.course.worksheet.matching import Identity, match, names_agree
 from hanoi_kit.errors import InputError
 from hanoi_kit.report import Flag
-from hanoi_kit.submission import Submission, filenames, find_work
-from hanoi_kit.submission.model import Tasks
+from hanoi_kit.submission import Submission, Tasks, filenames, find_work
 
 
 def merge(downloads: Sequence[Download], tasks: Tasks) -> Download:
     """A student keeps the id and the place for feedback that their first source gives them."""
-    whole, *later_ones = downloads
-    for later in later_ones:
-        students, replaced, added = [*whole.students], [], []
-        places = _places(whole, later)
-        for number, student in enumerate(later.students):
-            if (place := places.get(number)) is None:
-                # Another platform's feedback would spoil the zip for this one.
-                is_foreign = later.platform != whole.platform
-                added.append(replace(student, feedback_paths=()) if is_foreign else student)
-            else:
-                earlier = students[place]
-                students[place] = replace(earlier, load=partial(_load, earlier, student, tasks))
-                replaced.append(earlier)
-        notes = [
-            note(names=filenames.listing([student.name for student in group], 20))
-            for note, group in ((words.RESUBMITTED, replaced), (words.ADDED_LATER, added))
-            if group
-        ]
-        whole = replace(
-            whole, students=[*students, *added], notes=[*whole.notes, *later.notes, *notes]
-        )
-    return whole
+    return reduce(partial(_merge_two, tasks=tasks), downloads)
+
+
+def _merge_two(earlier: Download, later: Download, tasks: Tasks) -> Download:
+    students, places = list(earlier.students), _places(earlier, later)
+    taken = {path for student in students for path in student.feedback_paths}
+    replaced, added = [], []
+    for number, student in enumerate(later.students):
+        if (place := places.get(number)) is None:
+            # Another platform's feedback would spoil the zip for this one.
+            paths = student.feedback_paths if later.platform == earlier.platform else ()
+            students.append(replace(student, feedback_paths=free_paths(paths, taken)))
+            added.append(student.name)
+        else:
+            known = students[place]
+            students[place] = replace(known, load=partial(_load, known, student, tasks))
+            replaced.append(known.name)
+    notes = [
+        note(names=filenames.listing(names, 20))
+        for note, names in ((words.RESUBMITTED, replaced), (words.ADDED_LATER, added))
+        if names
+    ]
+    return replace(earlier, students=students, notes=[*earlier.notes, *later.notes, *notes])
 
 
 def _places(earlier: Download, later: Download) -> dict[int, int]:
-    """By id where that is the same, and otherwise by name, as the rows of a class list are."""
+    """Where the later students stand in the class: by id, or else like the rows of a class list."""
     ids = {student.id: place for place, student in enumerate(earlier.students)}
-    places = {n: ids[it.id] for n, it in enumerate(later.students) if it.id in ids}
-    if later.platform == earlier.platform != "folders":
-        return places
+    places = {n: ids[student.id] for n, student in enumerate(later.students) if student.id in ids}
+    in_doubt = {
+        place
+        for number, place in places.items()
+        if _are_strangers(earlier.students[place], later.students[number])
+    }
     rest = [number for number in range(len(later.students)) if number not in places]
-    people = [Identity(later.students[number].name) for number in rest]
-    pairing = match(people, earlier.students, "")
-    if pairing.in_doubt:
-        names = [earlier.students[place].name for place in sorted(pairing.in_doubt)]
+    # Within one platform, a known name with a new id is a namesake's.
+    by_name = later.platform != earlier.platform or later.platform == NO_PLATFORM
+    pairing = match([_identity(later.students[n], by_name) for n in rest], earlier.students, "")
+    places |= {rest[row]: place for row, place in pairing.students.items()}
+    in_doubt |= pairing.in_doubt | set(pairing.mixed_up.values())
+    in_doubt |= {place for place, claims in Counter(places.values()).items() if claims > 1}
+    if in_doubt:
+        names = [earlier.students[place].name for place in sorted(in_doubt)]
         raise InputError(words.WHOSE_RESUBMISSION(names=filenames.listing(names)))
-    return places | {rest[row]: place for row, place in pairing.students.items()}
+    return places
+
+
+def _are_strangers(one: Student, other: Student) -> bool:
+    """Ids can be equal by chance. Only a plain folder may be called anything."""
+    are_named = NO_PLATFORM not in (one.platform, other.platform)
+    return are_named and not names_agree(one.name, other.name)
+
+
+def _identity(student: Student, by_name: bool) -> Identity:
+    """Gradescope numbers each submission anew, so only the aliases tell whose it is."""
+    aliases = tuple(alias for person in student.members for alias in person.aliases)
+    return Identity(student.name if by_name else "", aliases=aliases)
 
 
 def _load(earlier: Student, later: Student, tasks: Tasks) -> Submission:
@@ -60,5 +80,7 @@ def _load(earlier: Student, later: Student, tasks: Tasks) -> Submission:
     lost = [
         task for task in tasks if find_work(old, task, tasks) and not find_work(new, task, tasks)
     ]
-    flags = [Flag("resubmission-incomplete", words.TASKS_LOST(tasks=", ".join(lost)))] * bool(lost)
-    return replace(new, flags=(*new.flags, *flags))
+    if not lost:
+        return new
+    flag = Flag("resubmission-incomplete", words.TASKS_LOST(tasks=", ".join(lost)))
+    return replace(new, flags=(*new.flags, flag))

@@ -4,7 +4,7 @@ import io
 import json
 import unicodedata
 import zipfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
@@ -13,16 +13,15 @@ from pathlib import Path
 
 from hanoi_kit.course.download import words
 from hanoi_kit.course.platforms import recognition
-from hanoi_kit.course.platforms.layout import HandIn, Layout, Steps
-from hanoi_kit.course.student import Person, Student
+from hanoi_kit.course.platforms.layout import HandIn, Layout, UploadSteps
+from hanoi_kit.course.student import NO_PLATFORM, Person, Student
 from hanoi_kit.errors import InputError
-from hanoi_kit.submission import Submission, cleaning, filenames, limits
+from hanoi_kit.submission import Submission, Tasks, cleaning, filenames, limits
 from hanoi_kit.submission.archives import list_archive
 from hanoi_kit.submission.entries import Entry, Unreadable, reading_input, walk
-from hanoi_kit.submission.model import Tasks
 from hanoi_kit.submission.reading import read_entries
 
-_WITHOUT_RENAMING = ("folders", "gradescope")
+_WITHOUT_RENAMING = (NO_PLATFORM, "gradescope")
 """There, `hanoi (2).py` is the student's own copy, and no later upload."""
 
 
@@ -32,7 +31,7 @@ class Download:
     """moodle, ilias, studip, canvas, gradescope or folders."""
     students: Sequence[Student]
     notes: Sequence[str]
-    steps: Steps
+    steps: UploadSteps
 
     def feedback_entries(
         self, student: Student, html: str, text: str
@@ -43,7 +42,9 @@ class Download:
 
     def takes(self, worksheet_platform: str) -> bool:
         """Tell whether the marks go back in such a worksheet. A platform takes only its own."""
-        return worksheet_platform == self.platform or self.steps.worksheet == Steps().worksheet
+        return (
+            worksheet_platform == self.platform or self.steps.worksheet == UploadSteps().worksheet
+        )
 
     def upload_steps(self, worksheet_name: str | None, feedback_zip_name: str) -> list[str]:
         """What to do with the results, in order."""
@@ -96,15 +97,17 @@ def _students(layout: Layout, tasks: Tasks) -> list[Student]:
             layout.notes.append(words.SHARED_ID(id=own_id, new_id=id_))
         name = filenames.tidy_name(hand_in.name) or id_
         members = tuple(hand_in.members or [Person(name, own_id)])
-        feedback = tuple(
-            _unique(filenames.tidy_name(path), "{count}/{name}", paths)
-            for path in hand_in.feedback_paths
-        )
+        feedback = free_paths(map(filenames.tidy_name, hand_in.feedback_paths), paths)
         load = partial(_load, hand_in, tasks, layout.platform not in _WITHOUT_RENAMING)
         students.append(
             Student(id_, name, load, layout.platform, members, hand_in.is_team, feedback)
         )
     return students
+
+
+def free_paths(paths: Iterable[str], taken: set[str]) -> tuple[str, ...]:
+    """Take these places in the feedback zip, or else the same in a numbered folder."""
+    return tuple(_unique(path, "{count}/{name}", taken) for path in paths)
 
 
 def _unique(name: str, variant: str, taken: set[str]) -> str:

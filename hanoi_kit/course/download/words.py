@@ -8,8 +8,10 @@ RESUBMITTED = Text(
 )
 ADDED_LATER = Text("A later source has added: {names}", "Eine spätere Quelle ergänzt: {names}")
 WHOSE_RESUBMISSION = Text(
-    "A name in a later source could be any of: {names}. Name its folder with the student's id.",
-    "Ein Name in einer späteren Quelle passt auf mehrere: {names}. Benenne den Ordner mit der ID.",
+    "It is not clear which work in a later source belongs to: {names}. Put each student's into "
+    "one folder, and name that with the student's id.",
+    "Es ist unklar, welche Abgabe einer späteren Quelle zu wem gehört: {names}. Lege pro Person "
+    "einen Ordner an und benenne ihn mit der ID.",
 )
 TASKS_LOST = Text(
     "The later submission counts, but only the earlier one has: {tasks}",

@@ -16,7 +16,7 @@ from filelock import FileLock, Timeout
 
 from hanoi_kit.course.output import words
 from hanoi_kit.errors import InputError
-from hanoi_kit.submission.filenames import kind_of
+from hanoi_kit.submission.filenames import kind_of, listing
 
 PAGES = "feedback"
 FEEDBACK_ZIP = "feedback.zip"
@@ -102,9 +102,8 @@ class OutputFolder:
                 (folder / name).parent.mkdir(parents=True, exist_ok=True)
                 shutil.copyfile(self.path / name, folder / name)
             if names:
-                shown = sorted(names, key=lambda name: "/" in name)[:8]
-                more = ", ..." if len(shown) < len(names) else ""
-                notes.append(message(folder=folder, names=", ".join(shown) + more))
+                pages_last = sorted(names, key=lambda name: "/" in name)
+                notes.append(message(folder=folder, names=listing(pages_last, 8)))
         return notes
 
     def _write_manifest(self, entries: list[tuple[str, str]]) -> None:

@@ -9,13 +9,12 @@ from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 
 from hanoi_kit.course.output import words
+from hanoi_kit.course.tables import formulas
 from hanoi_kit.messages import Text
 from hanoi_kit.views.class_summary import ClassSummary, StudentRow
 
 Cell = str | float | None
 
-# A German Excel splits a CSV at semicolons, so a formula could also start after one.
-_FORMULA_START = re.compile(r'(?:^|(?<=;))(?=[\s"]*[=+\-@])')
 _NOT_IN_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]+")
 _WIDEST_COLUMN = 50
 
@@ -26,21 +25,21 @@ def _table(summary: ClassSummary, for_people: bool) -> list[list[Cell]]:
     def say(text: Text) -> str:
         return text() if for_people else text.en
 
-    headings: list[Cell] = [*map(say, words.HEADINGS.values())]
     verdicts = {True: say(words.YES), False: say(words.NO), None: None}
-    has_scale = bool(summary.settings.scale)
-    headings += [say(words.GRADE)] * has_scale
-    rows = (
-        _cells(row, verdicts[row.passed]) + [row.report.grade] * has_scale for row in summary.rows
-    )
-    return [[*headings[:2], *summary.settings.tasks, *headings[2:]], *rows]
+    header: list[Cell] = [*map(say, words.WHO), *summary.settings.tasks, *map(say, words.TOTALS)]
+    rows = [_cells(row, verdicts[row.passed]) for row in summary.rows]
+    if summary.settings.scale:
+        header.append(say(words.GRADE))
+        for cells, row in zip(rows, summary.rows, strict=True):
+            cells.append(row.report.grade)
+    return [header, *rows]
 
 
 def write_csv(summary: ClassSummary, path: Path) -> None:
     table = _table(summary, for_people=False)
     with path.open("w", encoding="utf-8", newline="") as file:
         csv.writer(file).writerows(
-            [_FORMULA_START.sub("'", cell) if isinstance(cell, str) else cell for cell in row]
+            [formulas.escaped_throughout(cell) if isinstance(cell, str) else cell for cell in row]
             for row in table
         )
 

@@ -36,7 +36,7 @@ class ResultsWriter:
             file.write(f'"settings": {_dump(_stored(summary.settings))}, "students": [')
             for number, (entry, row) in enumerate(zip(self._entries, summary.rows, strict=True)):
                 flags = _dump([flag.to_json() for flag in row.report.flags])
-                file.write(f'{"," * bool(number)}\n{entry}, "flags": {flags}}}')
+                file.write(f'{"," if number else ""}\n{entry}, "flags": {flags}}}')
             file.write(f'\n], "overrides": {_dump([asdict(entry) for entry in overrides])}}}\n')
 
 

@@ -2,15 +2,14 @@
 
 from hanoi_kit.messages import Text
 
-HEADINGS = {
-    "id": Text("id", "ID"),
-    "name": Text("name", "Name"),
-    "points": Text("points", "Punkte"),
-    "max_points": Text("max_points", "Höchstpunktzahl"),
-    "passed": Text("passed", "Bestanden"),
-    "comment": Text("comment", "Kommentar"),
-    "flags": Text("flags", "Bitte ansehen"),
-}
+WHO = (Text("id", "ID"), Text("name", "Name"))
+TOTALS = (
+    Text("points", "Punkte"),
+    Text("max_points", "Höchstpunktzahl"),
+    Text("passed", "Bestanden"),
+    Text("comment", "Kommentar"),
+    Text("flags", "Bitte ansehen"),
+)
 GRADE = Text("grade", "Note")
 YES, NO = Text("yes", "ja"), Text("no", "nein")
 

@@ -1,4 +1,4 @@
-"""The instructor's last word: their own points and comments, and what these change."""
+"""An override, and what it changes in a report."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace

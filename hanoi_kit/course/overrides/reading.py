@@ -12,6 +12,7 @@ from hanoi_kit.config.validation import task_in_course
 from hanoi_kit.course.overrides import words
 from hanoi_kit.course.overrides.applying import Override
 from hanoi_kit.course.student import Student
+from hanoi_kit.course.tables import formulas
 from hanoi_kit.course.tables.reading import read_tables
 from hanoi_kit.course.tables.table import Row, Table, heading, parse_decimal
 from hanoi_kit.errors import InputError
@@ -25,8 +26,6 @@ TASK = ("task", "aufgabe")
 POINTS = ("points", "punkte")
 COMMENT = ("comment", "comments", "kommentar", "kommentare")
 LONGEST_COMMENT = 5000
-_KEPT_AS_TEXT = re.compile(r"""(?:^|(?<=;))'(?=[\s"]*[=+\-@])""")
-"""The overview writes this before what a spreadsheet would take for a formula."""
 
 
 def read_overrides(
@@ -34,7 +33,7 @@ def read_overrides(
 ) -> tuple[list[Override], list[str]]:
     """The overrides on all sheets of these files, and notes on what else is in them."""
     roster, notes = _Roster(students), []
-    found: dict[tuple[str, str], tuple[Override, Table, Row]] = {}
+    found: dict[tuple[str, str], tuple[Override, str, int]] = {}
     for path in paths:
         tables = read_tables(path, _is_header, "id, task, points, comment")
         used = {table.sheet for table in tables}
@@ -44,10 +43,12 @@ def read_overrides(
         for table in tables:
             reader = _TableReader(table, roster, settings)
             for entry, row in reader.entries():
-                first, place, at = found.setdefault((entry.id, entry.task), (entry, table, row))
+                first, place, number = found.setdefault(
+                    (entry.id, entry.task), (entry, table.place, row.number)
+                )
                 if first != entry:
                     about = {"task": entry.task, "id": entry.id}
-                    problem = words.CONTRADICTION(path=place.place, row=at.number, **about)
+                    problem = words.CONTRADICTION(path=place, row=number, **about)
                     raise reader.error_at(row, problem)
             notes += reader.unused()
     return [entry for entry, _, _ in found.values()], notes
@@ -105,8 +106,8 @@ def _loosely(text: str) -> str:
 class _TableReader:
     def __init__(self, table: Table, roster: _Roster, settings: Settings) -> None:
         self._table, self._roster, self._settings = table, roster, settings
-        self._columns = [table.column(*names) for names in (ID, TASK, POINTS)]
-        self._columns.append(_comment_column(table))
+        self._id, self._task, self._points = (table.column(*names) for names in (ID, TASK, POINTS))
+        self._comment = _comment_column(table)
 
     def entries(self) -> Iterator[tuple[Override, Row]]:
         for row in filter(self._changes_something, self._table.rows):
@@ -125,7 +126,7 @@ class _TableReader:
             words.QUOTED(text=header.cell(index))
             if header.cell(index)
             else get_column_letter(index + 1)
-            for index in sorted(filled.difference(self._columns))
+            for index in sorted(filled - {self._id, self._task, self._points, self._comment})
         ]
         idle = [row for row in table.all_rows if row.number < header.number and row.is_filled]
         idle += [row for row in rows if not self._changes_something(row)]
@@ -139,20 +140,20 @@ class _TableReader:
 
     def _changes_something(self, row: Row) -> bool:
         """A list may have been prepared for everyone."""
-        return any(map(row.cell, self._columns[2:]))
+        return bool(row.cell(self._points) or row.cell(self._comment))
 
     def _read(self, row: Row) -> Override:
-        typed_id, task, points = map(row.cell, self._columns[:-1])
-        comment = _KEPT_AS_TEXT.sub("", row.prose(self._columns[-1]))
-        student_id = self._roster.find(typed_id)
-        task_id = task_in_course(task, self._settings)
+        points = row.cell(self._points)
+        comment = formulas.unescaped(row.prose(self._comment))  # As the overview writes it.
+        student_id = self._roster.find(row.cell(self._id))
+        task_id = task_in_course(row.cell(self._task), self._settings)
         if points.isdecimal() and comment.isdecimal() and len(comment) <= 2:
             raise InputError(words.SPLIT_NUMBER(whole=points, fraction=comment))
         if len(comment) > LONGEST_COMMENT:
             raise InputError(words.LONG_COMMENT(limit=LONGEST_COMMENT))
-        return Override(student_id, task_id, self._points(points, task_id), comment or None)
+        return Override(student_id, task_id, self._read_points(points, task_id), comment or None)
 
-    def _points(self, text: str, task_id: str) -> float | None:
+    def _read_points(self, text: str, task_id: str) -> float | None:
         if not text:
             return None
         points, most = parse_decimal(text), self._settings.points_of(task_id)

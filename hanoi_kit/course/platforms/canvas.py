@@ -10,7 +10,7 @@ from hanoi_kit.course.platforms.layout import (
     LATE,
     NO_FEEDBACK_UPLOAD,
     Layout,
-    Steps,
+    UploadSteps,
     find_step,
     safe_name,
 )
@@ -49,7 +49,7 @@ EXCUSED = Text(
     "In Canvas entschuldigt und deshalb unverändert: {names}.",
 )
 
-_STEPS = Steps(WORKSHEET, NO_WORKSHEET, FEEDBACK)
+_STEPS = UploadSteps(WORKSHEET, NO_WORKSHEET, FEEDBACK)
 _REST = r"(?P<rest>(?P<number>\d+)_(?P<file>.+)|(?P<page>text|link)\.html)"
 _FILE = re.compile(
     r"(?:(?:LATE_)?anon_(?P<anonymous>[A-Za-z0-9]+)|(?P<name>[^ .A-Z]*?)(?:_LATE)?_(?P<id>\d+))_"
@@ -142,7 +142,7 @@ def _address_feedback(layout: Layout, uploads: dict[str, list[str]]) -> None:
         layout.notes.append(NO_FEEDBACK_UPLOAD(names=filenames.listing(by_hand, 20)))
 
 
-class Canvas(WorksheetKind):
+class Gradebook(WorksheetKind):
     platform = "canvas"
 
     def __init__(self, table: Table) -> None:

@@ -11,6 +11,7 @@ from dataclasses import replace
 from itertools import islice
 
 from hanoi_kit.course.platforms.layout import Layout, below
+from hanoi_kit.course.student import NO_PLATFORM
 from hanoi_kit.messages import Text
 from hanoi_kit.report import Flag
 from hanoi_kit.submission import Tasks, filenames, find_work
@@ -36,7 +37,7 @@ _DEEPEST_WRAPPER = 20
 
 
 def recognise(entries: Sequence[Entry], source_name: str, tasks: Tasks) -> Layout:
-    layout = Layout("folders")
+    layout = Layout(NO_PLATFORM)
     level, is_one_student = class_level(entries, tasks)
     if is_one_student:
         # A zip tends to hold a folder of its own name. The next one is the student's.
@@ -140,11 +141,13 @@ def _members(entries: Sequence[Entry], tasks: Tasks) -> list[str]:
 
 
 def _by_folder(entries: Sequence[Entry]) -> dict[str, list[Entry]]:
-    folders: dict[str, list[Entry]] = defaultdict(list)
+    folders: dict[str, list[Entry]] = {}
     for entry in entries:
         folder, slash, rest = entry.path.partition("/")
         if slash:
-            folders[folder] += [replace(entry, path=rest)] if rest else []
+            folders.setdefault(folder, [])
+        if rest:
+            folders[folder].append(replace(entry, path=rest))
     return folders
 
 
@@ -167,7 +170,7 @@ def _share_out_groups(
 ) -> None:
     _share_out(layout, [entry for entry in entries if "/" not in entry.path], level, tasks)
     for group, inside in _by_folder(entries).items():
-        part = Layout("folders")
+        part = Layout(NO_PLATFORM)
         _share_out(part, inside, f"{level}{group}/", tasks)
         layout.strays += part.strays
         for name, hand_in in part.hand_ins.items():

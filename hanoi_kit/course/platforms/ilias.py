@@ -5,15 +5,22 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from hanoi_kit.course.platforms.folders import class_level
-from hanoi_kit.course.platforms.layout import LATE, HandIn, Layout, Steps, find_step, safe_name
+from hanoi_kit.course.platforms.layout import (
+    LATE,
+    HandIn,
+    Layout,
+    UploadSteps,
+    find_step,
+    safe_name,
+)
 from hanoi_kit.course.student import Person
 from hanoi_kit.course.tables.table import Row, Table
 from hanoi_kit.course.worksheet.kind import Cells, Mark, WorksheetKind
 from hanoi_kit.course.worksheet.matching import Identity
 from hanoi_kit.messages import Text
 from hanoi_kit.report import Flag
+from hanoi_kit.submission import Tasks, filenames
 from hanoi_kit.submission.entries import Entry
-from hanoi_kit.submission.model import Tasks
 
 WORKSHEET = Text(
     "In the exercise, under “Submissions and Grades”, upload {file} as the status file. Where it "
@@ -34,10 +41,9 @@ TEAM_FEEDBACK = Text(
     "Team die Seite aus seinem Ordner im Zip.",
 )
 
-_STEPS = Steps(worksheet=WORKSHEET, feedback=FEEDBACK)
+_STEPS = UploadSteps(worksheet=WORKSHEET, feedback=FEEDBACK)
 _TEAM = re.compile(r"(?:team|gruppe|group|equipe|equipo|squadra)[ _](\d+)", re.IGNORECASE)
 _LIST = re.compile(r"abgaben|submissions|multi_feedback.*", re.IGNORECASE)
-_LATE = re.compile(r"(?:versp|late\b).* - ", re.IGNORECASE)
 
 
 def recognise(entries: Sequence[Entry], tasks: Tasks) -> Layout:
@@ -99,7 +105,7 @@ def _add(hand_in: HandIn, person: Person, feedback: str, entry: Entry, steps: li
     if feedback not in hand_in.feedback_paths:
         hand_in.feedback_paths.append(feedback)
     hand_in.add(entry, "/".join(steps[1:]), "/".join(steps))
-    if _LATE.match(steps[-1]):
+    if filenames.LATE_PREFIX.match(steps[-1]):
         hand_in.flags.append(Flag("late", LATE(path=steps[-1])))
 
 
@@ -132,7 +138,7 @@ def _feedback_folder(above: Sequence[str]) -> str:
     return "multi_feedback_" + safe_name(titles[-1] if titles else "hanoi").replace(" ", "_")
 
 
-class StudOn(WorksheetKind):
+class StatusFile(WorksheetKind):
     platform = "ilias"
 
     def __init__(self, table: Table) -> None:

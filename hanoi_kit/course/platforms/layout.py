@@ -50,7 +50,7 @@ class HandIn:
 
 
 @dataclass(frozen=True)
-class Steps:
+class UploadSteps:
     """How the results go back. Each text may name the `{file}`."""
 
     worksheet: Text = TAKE_FROM_WORKSHEET
@@ -61,7 +61,7 @@ class Steps:
 @dataclass
 class Layout:
     platform: str
-    steps: Steps = field(default_factory=Steps)
+    steps: UploadSteps = field(default_factory=UploadSteps)
     hand_ins: dict[str, HandIn] = field(default_factory=dict)
     strays: list[Entry] = field(default_factory=list)
     """What belongs to nobody."""

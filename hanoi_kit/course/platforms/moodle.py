@@ -8,7 +8,7 @@ from dataclasses import replace
 from hanoi_kit.course.platforms.layout import (
     NO_FEEDBACK_UPLOAD,
     Layout,
-    Steps,
+    UploadSteps,
     find_step,
     safe_name,
 )
@@ -68,7 +68,7 @@ UPLOAD_FORM = Text(
     "{encoding}.",
 )
 
-_STEPS = Steps(WORKSHEET, NO_WORKSHEET, FEEDBACK)
+_STEPS = UploadSteps(WORKSHEET, NO_WORKSHEET, FEEDBACK)
 _ENTITY = re.compile(r"&?((?:amp|lt|gt|quot|#0?39);)")
 """Moodle writes a group's name as HTML, and then drops the ampersands."""
 _STATUS_FLAGS = {
@@ -78,6 +78,9 @@ _STATUS_FLAGS = {
 _OWNER = re.compile(
     r"(?P<name>.*?)(?:_(?P<id>\d+))?_assignsubmission_(?P<plugin>[a-z]+)(?:_(?P<file>.*))?"
 )
+_MODIFIED = ("Last modified (grade)", "Zuletzt geändert (Bewertung)")
+_CHANGEABLE = ("Grade can be changed", "Bewertung kann geändert werden")
+_MAXIMUM = ("Maximum grade", "Bestwertung", "Bestbewertung")
 
 
 def recognise(entries: Sequence[Entry]) -> Layout:
@@ -102,28 +105,24 @@ def recognise(entries: Sequence[Entry]) -> Layout:
             hand_in.is_team = True
         path = "/".join(filter(None, (owner["file"], rest)))
         if owner["plugin"] == "onlinetext" and path.endswith(".html"):
-            hand_in.add(replace(entry, extract=code_in_page), path, entry.path)
-        else:
-            hand_in.add(entry, path, entry.path)
+            entry = replace(entry, extract=code_in_page)
+        hand_in.add(entry, path, entry.path)
     return layout
 
 
-class Moodle(WorksheetKind):
+class GradingWorksheet(WorksheetKind):
     platform = "moodle"
-    _MODIFIED = ("Last modified (grade)", "Zuletzt geändert (Bewertung)")
-    _CHANGEABLE = ("Grade can be changed", "Bewertung kann geändert werden")
-    _MAXIMUM = ("Maximum grade", "Bestwertung", "Bestbewertung")
 
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         self._id = self._required("Moodle", "Identifier", "ID")
         self.grade = self._required("Moodle", "Grade", "Bewertung")
         self.comment = table.column("Feedback comments", "Feedback als Kommentar")
-        self._group = table.column("Group", "Gruppe")
-        self._maximum = table.column(*self._MAXIMUM)
+        self._team = table.column("Group", "Gruppe")
+        self._maximum = table.column(*_MAXIMUM)
         self._status = table.column("Status")
         self._scale = table.column("Scale", "Skala")
-        self._changeable = table.column(*self._CHANGEABLE)
+        self._changeable = table.column(*_CHANGEABLE)
         style = table.style
         self._style = style if style.delimiter != "|" else replace(style, delimiter=",")
         self._encoding = style.encoding.upper().removesuffix("-SIG").replace("CP", "WINDOWS-")
@@ -132,7 +131,7 @@ class Moodle(WorksheetKind):
 
     @staticmethod
     def is_header(headings: Sequence[str]) -> bool:
-        own = map(heading, (*Moodle._MODIFIED, *Moodle._CHANGEABLE, *Moodle._MAXIMUM))
+        own = map(heading, (*_MODIFIED, *_CHANGEABLE, *_MAXIMUM))
         found = set(headings)
         if found >= {"identifier", "grade"} or found >= {"id", "vollständigername", "bewertung"}:
             return True
@@ -140,7 +139,7 @@ class Moodle(WorksheetKind):
 
     def identity(self, row: Row) -> Identity:
         number = re.sub(r"^\D*", "", row.id(self._id))
-        return replace(super().identity(row), id=number, group=row.cell(self._group))
+        return replace(super().identity(row), id=number, group=row.cell(self._team))
 
     def maximum(self, row: Row) -> float | None:
         return self._maximum_in(row, self._maximum)

@@ -6,10 +6,10 @@ from functools import cache, partial
 
 from hanoi_kit.course.platforms import canvas, folders, gradescope, ilias, moodle, studip
 from hanoi_kit.course.platforms.layout import Layout
-from hanoi_kit.submission import filenames, limits
+from hanoi_kit.course.student import NO_PLATFORM
+from hanoi_kit.submission import Tasks, filenames, limits
 from hanoi_kit.submission.archives import list_archive
 from hanoi_kit.submission.entries import Entry, Unreadable
-from hanoi_kit.submission.model import Tasks
 
 
 def recognise(entries: Sequence[Entry], name: str, tasks: Tasks, nesting: int = 1) -> Layout:
@@ -19,7 +19,7 @@ def recognise(entries: Sequence[Entry], name: str, tasks: Tasks, nesting: int = 
     for entry in entries:
         (ownerless if entry.path.startswith(("../", *results)) else kept).append(entry)
     layout = _platform_layout(kept, name, tasks)
-    if layout.platform == "folders" and len(layout.hand_ins) == 1 and nesting < limits.NESTING:
+    if layout.platform == NO_PLATFORM and len(layout.hand_ins) == 1 and nesting < limits.NESTING:
         layout = _class_in_lone_archive(kept, tasks, nesting) or layout
     layout.strays += ownerless
     return layout
@@ -89,4 +89,4 @@ def _class_in_lone_archive(entries: Sequence[Entry], tasks: Tasks, nesting: int)
     except Unreadable:
         return None  # As a student's archive, it is flagged with the cause.
     layout = recognise(inside, filenames.stem(work[0].path), tasks, nesting + 1)
-    return layout if layout.platform != "folders" or len(layout.hand_ins) > 1 else None
+    return layout if layout.platform != NO_PLATFORM or len(layout.hand_ins) > 1 else None

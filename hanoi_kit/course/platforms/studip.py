@@ -8,7 +8,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from hanoi_kit.course.platforms.folders import is_work
-from hanoi_kit.course.platforms.layout import Layout, Steps, below, safe_name
+from hanoi_kit.course.platforms.layout import Layout, UploadSteps, below, safe_name
 from hanoi_kit.course.tables.limits import MOST_BYTES
 from hanoi_kit.course.tables.reading import parse_tables
 from hanoi_kit.course.tables.table import Row
@@ -57,7 +57,7 @@ def recognise_folder(entries: Sequence[Entry]) -> Layout:
 
 def recognise_plugin(entries: Sequence[Entry]) -> Layout:
     """Each person has a folder, with an `Answer` in it if they handed something in."""
-    layout = Layout("studip", Steps(feedback=FEEDBACK))
+    layout = Layout("studip", UploadSteps(feedback=FEEDBACK))
     answers = {entry.path.partition("/Answer/")[0] for entry in entries if "/Answer/" in entry.path}
     if not answers:
         return layout

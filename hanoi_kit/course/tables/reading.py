@@ -4,16 +4,19 @@ import csv
 import io
 import re
 from collections.abc import Callable, Sequence
+from itertools import islice
 from pathlib import Path
 
 from hanoi_kit.course.tables import words, workbooks
 from hanoi_kit.course.tables.limits import MOST_BYTES, MOST_COLUMNS, MOST_ROWS, too_large
-from hanoi_kit.course.tables.table import CsvStyle, Row, Table, heading
+from hanoi_kit.course.tables.table import CsvStyle, Row, Table
 from hanoi_kit.errors import InputError
 from hanoi_kit.submission import cleaning, decoding, filenames
 from hanoi_kit.submission.entries import file_entry, reading_input
 
 _DELIMITERS = "\t;,|"
+_HEADER_WITHIN = 100
+"""Rows from the top."""
 _OLD_OFFICE_FILE = b"\xd0\xcf\x11\xe0"
 
 HeaderTest = Callable[[Sequence[str]], bool]
@@ -41,7 +44,7 @@ def parse_tables(data: bytes, name: str, is_header: HeaderTest, expected: str) -
 
 def _find_header(rows: Sequence[Row], is_header: HeaderTest) -> Row | None:
     """Of the rows that could be the header, a title that only resembles one is the narrower."""
-    found = [row for row in rows[:100] if is_header([heading(cell) for cell in row.cells])]
+    found = [row for row in rows[:_HEADER_WITHIN] if is_header(row.headings)]
     return max(found, key=_filled_cells, default=None)
 
 
@@ -56,6 +59,7 @@ def _parse_csv(data: bytes, name: str, is_header: HeaderTest) -> list[Table]:
         raise InputError(words.IS_EMPTY(path=name))
     if "\0" in text or data.startswith((b"%PDF", _OLD_OFFICE_FILE)):
         raise InputError(words.NOT_A_TABLE(path=name))
+    csv.field_size_limit(MOST_BYTES)
     delimiter = _delimiter(text, is_header)
     rows = _csv_rows(text, delimiter, name) if delimiter else []
     if not (header := _find_header(rows, is_header)):
@@ -69,20 +73,21 @@ def _parse_csv(data: bytes, name: str, is_header: HeaderTest) -> list[Table]:
 
 
 def _delimiter(text: str, is_header: HeaderTest) -> str:
-    """Only the header is sniffed: a title above it and decimal commas below it would mislead."""
-    lines = re.findall(r'(?:"[^"]*"|[^\r\n])+', text[:100_000])
-    rows = [Row(n, tuple(re.split(f"[{_DELIMITERS}]", line))) for n, line in enumerate(lines)]
-    if not (header := _find_header(rows, is_header)):
-        return ""
-    if len(header.cells) == 1:
+    """The one that gives the widest header: a title or decimal commas would mislead a sniffer."""
+
+    def width(delimiter: str) -> int:
+        lines = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter)
+        rows = [Row(0, tuple(cells[:MOST_COLUMNS])) for cells in islice(lines, _HEADER_WITHIN)]
+        header = _find_header(rows, is_header)
+        return len(header.cells) if header else 0
+
+    widths = {delimiter: width(delimiter) for delimiter in _DELIMITERS}
+    if set(widths.values()) == {1}:  # A single column, whose names may hold commas.
         return ";" if "," in text else ","
-    sniffer = csv.Sniffer()
-    sniffer.preferred = list(_DELIMITERS)
-    return sniffer.sniff(lines[header.number][:1000], _DELIMITERS).delimiter
+    return max(widths, key=widths.__getitem__) if any(widths.values()) else ""
 
 
 def _csv_rows(text: str, delimiter: str, name: str) -> list[Row]:
-    csv.field_size_limit(MOST_BYTES)
     rows: list[Row] = []
     lines, padded = io.StringIO(text, newline=""), f'{delimiter} "' in text
     try:

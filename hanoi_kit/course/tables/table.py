@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from hanoi_kit.course.tables import words, workbooks
+from hanoi_kit.course.tables import formulas, words, workbooks
 from hanoi_kit.errors import InputError
 from hanoi_kit.submission import cleaning, filenames
 
@@ -24,6 +24,10 @@ class Row(NamedTuple):
     @property
     def is_filled(self) -> bool:
         return bool(cleaning.clean("".join(self.cells)).strip())
+
+    @property
+    def headings(self) -> list[str]:
+        return [heading(cell) for cell in self.cells]
 
     def cell(self, column: int | None) -> str:
         """The text without spaces around it; empty if the row or the table has no such column."""
@@ -79,7 +83,7 @@ class Table:
 
     def column(self, *names: str) -> int | None:
         """The column with the first of these headings that occurs."""
-        headings = [heading(cell) for cell in self.header.cells]
+        headings = self.header.headings
         for name in map(heading, names):
             if headings.count(name) > 1:
                 written = self.header.cell(headings.index(name))
@@ -128,6 +132,4 @@ def parse_decimal(text: str) -> float | None:
 
 
 def _as_csv_text(value: str | float) -> str:
-    if not isinstance(value, str):
-        return workbooks.cell_text(value)
-    return f"'{value}" if value.lstrip().startswith(("=", "+", "-", "@")) else value
+    return formulas.escaped(value) if isinstance(value, str) else workbooks.cell_text(value)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from pathlib import PurePath
 
-from hanoi_kit.course.tables.table import Changes, Row, Table, heading, parse_decimal
+from hanoi_kit.course.tables.table import Changes, Row, Table, parse_decimal
 from hanoi_kit.course.worksheet import words
 from hanoi_kit.course.worksheet.kind import Cells, Mark, WorksheetKind, names_people
 
@@ -32,7 +32,7 @@ class ClassList(WorksheetKind):
 
     def __init__(self, table: Table) -> None:
         super().__init__(table)
-        titles = dict(enumerate(map(heading, table.header.cells)))
+        titles = dict(enumerate(table.header.headings))
         columns = [index for index, title in titles.items() if "hanoi" in title]
         columns = columns or [
             index for index, title in titles.items() if self._GRADE.fullmatch(title)

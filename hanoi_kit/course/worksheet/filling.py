@@ -5,12 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from hanoi_kit.course.platforms.canvas import Canvas
-from hanoi_kit.course.platforms.ilias import StudOn
-from hanoi_kit.course.platforms.moodle import Moodle
+from hanoi_kit.course.platforms import canvas, ilias, moodle
 from hanoi_kit.course.student import Student
 from hanoi_kit.course.tables.reading import read_tables
-from hanoi_kit.course.tables.table import Row, heading, parse_decimal
+from hanoi_kit.course.tables.table import Row, parse_decimal
 from hanoi_kit.course.worksheet import words
 from hanoi_kit.course.worksheet.class_list import ClassList
 from hanoi_kit.course.worksheet.comments import SEPARATOR, OwnWords
@@ -21,7 +19,12 @@ from hanoi_kit.messages import Text
 from hanoi_kit.report import Flag
 from hanoi_kit.submission.cleaning import repair_name
 
-_KINDS: tuple[type[WorksheetKind], ...] = (Moodle, StudOn, Canvas, ClassList)
+_KINDS: tuple[type[WorksheetKind], ...] = (
+    moodle.GradingWorksheet,
+    ilias.StatusFile,
+    canvas.Gradebook,
+    ClassList,
+)
 
 
 @dataclass(frozen=True)
@@ -77,10 +80,10 @@ class Worksheet:
                 if position in pairs:
                     remarks[remark].append(f"{label} / {_student_label(students[pairs[position]])}")
             if position in pairing.students:
-                cells, findings = self._cells(row, marks[pairing.students[position]], own_words)
+                cells, on_row = self._cells(row, marks[pairing.students[position]], own_words)
                 changes |= {(row.number, column): value for column, value in cells.items()}
-                for finding in findings:
-                    remarks[finding].append(label)
+                for remark in on_row:
+                    remarks[remark].append(label)
             elif position not in pairing.mixed_up:
                 remarks[words.NO_SUBMISSION].append(label)
 
@@ -104,22 +107,23 @@ class Worksheet:
         if mark.points is None:
             return {}, [words.NO_GRADE]
         cells = kind.cells(row, mark, mark.points)
-        findings = [remark] if (remark := kind.remark(row, cells)) else []
+        remarks = [remark] if (remark := kind.remark(row, cells)) else []
         grade, earlier = cells.get(kind.grade), row.cell(kind.grade)
         if earlier and grade not in (None, earlier, parse_decimal(earlier)):
-            findings.append(words.REPLACED)
+            remarks.append(words.REPLACED)
         if mark.points > mark.max_points and grade == (kind.maximum(row) or mark.max_points):
-            findings.append(words.CAPPED)
+            remarks.append(words.CAPPED)
         if kind.comment is not None and mark.comment:
             old = kind.read_comment(row.prose(kind.comment))
             added = own_words.remainder(old) if old and old != mark.comment else ""
             if added is None:
-                findings.append(words.COMMENT_KEPT)
+                remarks.append(words.COMMENT_KEPT)
             else:
                 comment = SEPARATOR.join(filter(None, (mark.comment, added)))
                 cells[kind.comment] = kind.comment_text(comment)
-                findings += [words.COMMENT_MERGED] if added else []
-        return cells, findings
+                if added:
+                    remarks.append(words.COMMENT_MERGED)
+        return cells, remarks
 
 
 def read_worksheet(path: Path) -> Worksheet:
@@ -127,8 +131,7 @@ def read_worksheet(path: Path) -> Worksheet:
     table, *others = read_tables(
         path, lambda headings: any(kind.is_header(headings) for kind in _KINDS), words.EXPECTED()
     )
-    headings = [heading(cell) for cell in table.header.cells]
-    kind = next(kind for kind in _KINDS if kind.is_header(headings))(table)
+    kind = next(kind for kind in _KINDS if kind.is_header(table.header.headings))(table)
     if not kind.rows:
         raise InputError(words.NO_ROWS(path=table.name))
     # What is wrong with the file should show now, and not after the whole class is graded.

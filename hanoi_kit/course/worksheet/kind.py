@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from hanoi_kit.course.student import Student
-from hanoi_kit.course.tables.table import Changes, CsvStyle, Row, Table, heading, parse_decimal
+from hanoi_kit.course.tables.table import Changes, CsvStyle, Row, Table, parse_decimal
 from hanoi_kit.course.worksheet import words
 from hanoi_kit.course.worksheet.matching import Identity
 from hanoi_kit.errors import InputError
@@ -59,6 +59,7 @@ class WorksheetKind(ABC):
     platform = ""
     grade: int
     comment: int | None = None
+    """These two, like `group`, are columns."""
 
     def __init__(self, table: Table) -> None:
         self.table = table
@@ -68,7 +69,7 @@ class WorksheetKind(ABC):
         self.notes: list[str] = []
         self.has_grades = False
         """It was filled with the grades of the course's scale, and not with points."""
-        titles = [heading(cell) for cell in table.header.cells]
+        titles = table.header.headings
         self.group = next((titles.index(title) for title in _GROUP if title in titles), None)
         self._aliases = [index for index, text in enumerate(titles) if _ALIAS.fullmatch(text)]
         first, last, full = (

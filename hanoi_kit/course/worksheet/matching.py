@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from hanoi_kit.course.student import Person, Student
+from hanoi_kit.course.student import NO_PLATFORM, Person, Student
 
 _SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "æ": "ae", "ł": "l"})
 _SUREST_FIRST = ("group", "similar group", "team", "id", "alias", "name")
@@ -55,10 +55,13 @@ def match(rows: Sequence[Identity], students: Sequence[Student], platform: str) 
 
 def _has_another_name(row: Identity, student: Student) -> bool:
     """A group has a name of its own, and a plain folder may be called anything."""
-    if row.group or student.is_team or student.platform == "folders":
+    if row.group or student.is_team or student.platform == NO_PLATFORM:
         return False
-    spelled_alike = not _spellings(row.name).isdisjoint(_spellings(student.name))
-    return not (spelled_alike or _one_is_part(row.name, student.name))
+    return not names_agree(row.name, student.name)
+
+
+def names_agree(name: str, other: str) -> bool:
+    return not _spellings(name).isdisjoint(_spellings(other)) or _one_is_part(name, other)
 
 
 def _claims(
@@ -110,7 +113,7 @@ def _row_keys(row: Identity) -> Iterator[_Key]:
 
 def _values(kind: str, student: Student, person: Person, same_platform: bool) -> list[str]:
     """What to look for. Where ids can be compared, a name must not overrule them."""
-    is_plain = student.platform == "folders"
+    is_plain = student.platform == NO_PLATFORM
     if kind == "group":
         return [student.name]
     if kind == "similar group":  # Moodle drops some characters from the names of folders.

@@ -3,46 +3,21 @@
 `package/` holds all but the test data, in the legacy version of the problem package format.
 """
 
-import stat
-import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
-from hanoi_kit.errors import InputError
-from hanoi_kit.messages import Text
+from hanoi_kit.course.export.packing import protect, write_zip
 from hanoi_kit.puzzle import state_after
-
-IN_THE_WAY = Text(
-    "{path} is there already, and is no problem package from hanoi-kit. Choose another --out.",
-    "{path} gibt es schon, und es ist kein Problem-Paket von hanoi-kit. Wähle ein anderes --out.",
-)
 
 _PACKAGE = Path(__file__).with_name("package")
 _SIGNATURE = b"A problem package from hanoi-kit"
 _SAMPLES = ((3, 7), (31, 16543))
-_UNIX = 3
 
 
 def write_problem(path: Path) -> None:
-    if path.exists() and not _is_ours(path):
-        raise InputError(IN_THE_WAY(path=path))
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with zipfile.ZipFile(path, "w") as archive:
-        archive.comment = _SIGNATURE
-        for name, text in _files():
-            entry = zipfile.ZipInfo(name)  # Without a date, so that each export is the same.
-            entry.create_system = _UNIX
-            entry.external_attr = (stat.S_IFREG | 0o644) << 16
-            archive.writestr(entry, text, zipfile.ZIP_DEFLATED)
-
-
-def _is_ours(path: Path) -> bool:
-    try:
-        with zipfile.ZipFile(path) as archive:
-            return archive.comment == _SIGNATURE
-    except zipfile.BadZipFile:
-        return False
+    protect(path, lambda archive: archive.comment == _SIGNATURE)
+    write_zip(path, dict(_files()), comment=_SIGNATURE)
 
 
 def _files() -> Iterator[tuple[str, str]]:
