@@ -7,7 +7,7 @@ from hanoi_kit.course.student import Student
 from hanoi_kit.errors import InputError
 from hanoi_kit.exercises import BUILT_IN
 from hanoi_kit.grader.settings import Settings
-from tests.course.test_tables import workbook
+from tests.submission.making import workbook
 
 NAMES = {"Jörg": "Jörg", "007": "James", "kim": "kim", "Kim": "Kim", "=x": "=x", "a  b": "a  b"}
 STUDENTS = [Student(student_id, name, load=None) for student_id, name in NAMES.items()]

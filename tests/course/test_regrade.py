@@ -7,9 +7,26 @@ import pytest
 
 from hanoi_kit.course.output.folder import open_output
 from hanoi_kit.views.pages import feedback, overview
+from tests.submission.making import HANOI
 
 
-def test_the_same_class_gets_the_same_results_anywhere(course):
+@pytest.fixture
+def course(course):
+    """Both are right, as the tutor is not the subject."""
+    course.hand_in("Jörg", "hanoi/base-one")
+    return course
+
+
+@pytest.fixture
+def ctrl_c():
+    """Press it. A job in a shell's background would ignore it."""
+    earlier = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield lambda: signal.raise_signal(signal.SIGINT)
+    signal.signal(signal.SIGINT, earlier)
+
+
+def test_the_same_class_gets_the_same_results_anywhere(fresh_course):
+    course = fresh_course
     course.grade("--jobs", 1)
     first = course.read("results.json")
     course.out = course.folder / "elsewhere"
@@ -26,6 +43,7 @@ def test_the_seed_stays_when_a_late_submission_arrives(course):
 
 
 def test_overrides_last_until_a_file_replaces_them(course):
+    course.hand_in("Jörg", "hanoi/second-call-textbook-order")
     course.grade(*course.overrides("Jörg,hanoi,5.5,Well explained"))
     course.grade(tasks=["turm"])
     assert "carried over from the earlier run: 1" in course.grade().out
@@ -40,7 +58,7 @@ def test_overrides_last_until_a_file_replaces_them(course):
 
 def test_an_override_for_a_file_that_has_changed_is_flagged(course):
     course.grade(*course.overrides("Jörg,hanoi,3,"))
-    course.hand_in("Jörg", "hanoi/base-one")
+    course.write("class/Jörg/hanoi.py", HANOI)
     for _ in range(2):
         course.grade()
         assert course.student("Jörg")["points"] == 3
@@ -97,21 +115,19 @@ def test_the_manifest_cannot_reach_outside(course):
 
 @pytest.mark.parametrize("page", [feedback, overview])
 @pytest.mark.parametrize("again", [False, True])
-def test_an_interruption_leaves_no_trace(course, monkeypatch, page, again):
+def test_an_interruption_leaves_no_trace(course, monkeypatch, ctrl_c, page, again):
     if again:
         course.grade()
     before = course.snapshot()
-    monkeypatch.setattr(page, "render", lambda *_: signal.raise_signal(signal.SIGINT))
+    monkeypatch.setattr(page, "render", lambda *_: ctrl_c())
     course.grade("--seed", 5, status=130)
     assert course.snapshot() == before
 
 
-def test_files_are_replaced_all_or_none(course, monkeypatch):
+def test_files_are_replaced_all_or_none(course, monkeypatch, ctrl_c):
     course.grade()
     replace = Path.replace
-    monkeypatch.setattr(
-        Path, "replace", lambda *paths: (signal.raise_signal(signal.SIGINT), replace(*paths))
-    )
+    monkeypatch.setattr(Path, "replace", lambda *paths: (ctrl_c(), replace(*paths)))
     course.grade("--seed", 5)
     assert course.results()["seed"] == 5
     assert "seed 5<" in course.read("overview.html")

@@ -8,18 +8,7 @@ from hanoi_kit.course.tables.limits import MOST_BYTES, MOST_ROWS
 from hanoi_kit.course.tables.reading import read_tables
 from hanoi_kit.course.tables.table import CsvStyle, parse_decimal
 from hanoi_kit.errors import InputError
-from tests.submission.making import as_bytes, zipped
-
-
-def workbook(*sheets):
-    book = openpyxl.Workbook()
-    for number, rows in enumerate(sheets):
-        sheet = book.create_sheet() if number else book.active
-        for row in rows:
-            sheet.append(row)
-    saved = io.BytesIO()
-    book.save(saved)
-    return saved.getvalue()
+from tests.submission.making import as_bytes, workbook, zipped
 
 
 @pytest.fixture

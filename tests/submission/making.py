@@ -6,6 +6,8 @@ import tarfile
 import warnings
 import zipfile
 
+import openpyxl
+
 from hanoi_kit.exercises import BUILT_IN
 from hanoi_kit.submission import find_work
 
@@ -80,3 +82,14 @@ def tarred(files, packing=""):
 def notebook(*sources):
     cells = [{"cell_type": "code", "source": text.splitlines(keepends=True)} for text in sources]
     return json.dumps({"cells": [{"cell_type": "markdown", "source": "class Turm:"}, *cells]})
+
+
+def workbook(*sheets):
+    book = openpyxl.Workbook()
+    for number, rows in enumerate(sheets):
+        sheet = book.create_sheet() if number else book.active
+        for row in rows:
+            sheet.append(row)
+    saved = io.BytesIO()
+    book.save(saved)
+    return saved.getvalue()

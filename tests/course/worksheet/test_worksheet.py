@@ -10,8 +10,7 @@ from hanoi_kit.course.worksheet.filling import read_worksheet
 from hanoi_kit.course.worksheet.kind import Mark
 from hanoi_kit.errors import InputError
 from hanoi_kit.exercises import BUILT_IN
-from tests.course.test_tables import workbook
-from tests.submission.making import as_bytes
+from tests.submission.making import as_bytes, workbook
 
 MOODLE = """\
 \ufeffID,Vollständiger Name,Bewertung,Bestwertung,Bewertung kann geändert werden,\
