@@ -15,9 +15,8 @@ NOTHING_PROVED = Text(
     "Kein Programm ließ sich ausführen, um seinen Fehler zu belegen. Versuch `hanoi-kit doctor`.",
 )
 NO_MODEL_ANSWER = Text(
-    "A handout's settings hold no answer to {task}. Give --config the course's TOML file.",
-    "Die Einstellungen eines Handouts haben keine Lösung zu {task}. Gib --config die TOML-Datei "
-    "des Kurses.",
+    "These settings hold no answer to {task}. Give --config the course's TOML file.",
+    "Diese Einstellungen enthalten keine Lösung zu {task}. Gib --config die TOML-Datei des Kurses.",
 )
 
 OBJECTS = Text("Objects and references", "Objekte und Referenzen")

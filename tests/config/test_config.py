@@ -1,3 +1,4 @@
+import json
 from contextlib import suppress
 from pathlib import Path
 
@@ -153,3 +154,28 @@ def test_a_chosen_task_may_state_its_worth(tmp_path, worth, pass_mark):
     assert (settings.tasks, settings.bonus) == (("hanoi", "vier"), ("vier",))
     assert settings.points == {"vier": 2, "hanoi": float(worth.replace(",", "."))}
     assert settings.pass_mark == pass_mark
+
+
+def test_a_title_keeps_its_curled_quotes(load):
+    assert load('title = "Die „Türme“"').title == "Die „Türme“"
+    assert load("title = „Die Türme“").title == "Die Türme"
+
+
+@pytest.mark.parametrize("share", ["66,66167 %", "33.333333333%", "0.0001%"])
+def test_a_handout_has_exactly_the_courses_shares(load, share):
+    settings = load(f'prices.missing-self = "{share}"\n[scale]\na = "{share}"\nb = "0%"')
+    assert load(settings_to_json(settings), name=SETTINGS_FILE) == settings
+
+
+OWN = {"template": "def f(): pass", "tests": {"t": ">>> f()\n1"}, "setup": "", "printing": []}
+
+
+@pytest.mark.parametrize("field", [*OWN, "try_out"])
+@pytest.mark.parametrize("damage", [5, None, [[]], {"t": 5}, "\ud800"], ids=ascii)
+def test_a_damaged_exercise_in_a_handout_is_refused(load, field, damage):
+    def stored(own):
+        return json.dumps({"format": 2, "exercises": {"f": own}})
+
+    assert "f" in load(stored(OWN), name=SETTINGS_FILE).tasks
+    with pytest.raises(InputError, match="damaged"):
+        load(stored(OWN | {field: damage}), name=SETTINGS_FILE)

@@ -8,10 +8,11 @@ import pytest
 ROOT = Path(__file__).parents[2]
 DATA = ROOT / "tests/data/copies"
 TASKS = ("element", "turm", "hanoi")
+pytestmark = pytest.mark.searching
 
 
 def flagged(course, flag_id):
-    course.grade(tasks=TASKS)
+    course.grade("--seed", 1, tasks=TASKS)
     return {
         student["id"]: (student["points"], [flag["message"] for flag in flags])
         for student in course.results()["students"]
@@ -28,7 +29,7 @@ def honest(course):
 def test_honest_and_similar_answers_raise_no_flag(honest):
     for name in ("Model 1", "Model 2"):
         shutil.copytree(ROOT / "solutions", honest.source / name)
-    honest.grade(tasks=TASKS)
+    honest.grade("--seed", 1, tasks=TASKS)
     assert [flag for student in honest.results()["students"] for flag in student["flags"]] == []
 
 

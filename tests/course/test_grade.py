@@ -21,6 +21,7 @@ def table(course, name="grades.csv", **dialect):
         return list(csv.DictReader(file, **dialect))
 
 
+@pytest.mark.searching
 def test_all_outputs_agree_on_the_example_class(course):
     course.source = EXAMPLES / "class"
     run = course.grade("--overrides", EXAMPLES / "overrides.csv", tasks=())
@@ -121,8 +122,9 @@ def test_a_fault_of_the_kit_is_never_a_zero(course):
 
 @pytest.mark.parametrize("text", ["=1+1", "@SUM(A1)", "-1", "x;=1+1", "#NUM!"])
 def test_names_and_comments_stay_text(course, text):
-    course.hand_in(text, "hanoi/base-one")
-    course.grade(*course.overrides(f'"{text}",hanoi,,"{text}\x07"'))
+    for name in ("Jörg", text):
+        course.hand_in(name, "hanoi/base-one")
+    course.grade("--seed", 1, *course.overrides(f'"{text}",hanoi,,"{text}\x07"'))
     cells = re.split("[,;\n]", course.read("grades.csv"))
     assert not [cell for cell in cells if cell.startswith(tuple("=+-@"))]
     sheet = openpyxl.load_workbook(course.out / "grades.xlsx").active
@@ -130,9 +132,9 @@ def test_names_and_comments_stay_text(course, text):
 
 
 def test_everyone_gets_a_page_that_windows_can_store(course):
-    for name in ("a b", "A_B", "a+b", "Nul+", "ü" * 100):
+    for name in ("a b", "A_B", "a+b", "Nul+", "ü" * 100, "Jörg"):
         course.hand_in(name, "hanoi/base-one")
-    course.grade()
+    course.grade("--seed", 1)
     pages = {page.name.lower() for page in (course.out / "feedback").iterdir()}
     assert len(pages) == 7
     assert "nul.html" not in pages
@@ -140,6 +142,7 @@ def test_everyone_gets_a_page_that_windows_can_store(course):
 
 @pytest.mark.skipif(not __file__.isascii(), reason="Python could not find the kit in that locale")
 def test_umlauts_survive_an_ascii_locale(course):
+    course.hand_in("Jörg", "hanoi/base-one")
     plain = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
     options = ["--out", course.out, "--task", "hanoi", *course.overrides("Jörg,hanoi,2,Schön")]
     command = [sys.executable, "-m", "hanoi_kit", "grade", course.source, *options]

@@ -9,6 +9,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from hanoi_kit import cli
 from hanoi_kit.report import CheckResult, Finding, Report, TaskResult
 from hanoi_kit.views import gradescope, junit
 
@@ -62,13 +63,19 @@ def test_gradescope_gets_no_score_after_a_fault():
     }
 
 
+@pytest.fixture(scope="module")
+def packed(tmp_path_factory):
+    config = (folder := tmp_path_factory.mktemp("export")) / "course.toml"
+    config.write_text('tasks = ["hanoi"]\nlanguage = "de"\npoints.hanoi = 10')
+    options = ["--out", str(folder), "--config", str(config), "--seed", "42"]
+    assert cli.run(["export", "gradescope", *options]) == 0
+    return folder / "autograder.zip"
+
+
 @pytest.fixture
-def autograder(course, kit):
+def autograder(course, packed):
     """The exported zip, unpacked as on Gradescope."""
-    config = course.write("course.toml", 'tasks = ["hanoi"]\nlanguage = "de"\npoints.hanoi = 10')
-    packed, root = course.folder / "autograder.zip", course.folder / "autograder"
-    run = kit("export", "gradescope", "--out", course.folder, "--config", config, "--seed", 42)
-    assert run.status == 0
+    root = course.folder / "autograder"
     with zipfile.ZipFile(packed) as archive:
         for entry in archive.infolist():
             os.chmod(archive.extract(entry, root / "source"), entry.external_attr >> 16)  # noqa: PTH101

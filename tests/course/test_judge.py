@@ -1,5 +1,7 @@
 """The problem package, used as a judge would use it."""
 
+import io
+import runpy
 import zipfile
 
 import pytest
@@ -35,12 +37,33 @@ def test_it_has_its_statements_samples_and_edges(package):
     assert edges <= cases(package, "secret").keys()
 
 
-def test_the_data_is_valid_and_the_solutions_give_its_answers(package, python):
+@pytest.fixture
+def run(package, monkeypatch, capfd):
+    """A program's exit status and output, without a Python of its own for each case."""
+
+    def run_program(name, line):
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(line), "ascii"))
+        capfd.readouterr()
+        try:
+            runpy.run_path(str(package / name), run_name="__main__")
+        except SystemExit as end:
+            return end.code, capfd.readouterr().out
+        return 0, capfd.readouterr().out.replace("\r\n", "\n")
+
+    return run_program
+
+
+def test_the_data_is_valid_and_the_solutions_give_its_answers(package, run):
     for line, answer in cases(package).items():
-        assert python(package / VALIDATOR, stdin=line, bare=True).returncode == 42
+        assert run(VALIDATOR, line) == (42, "")
         is_short = int(line.split()[1]) < 20_000
         for solution in (ACCEPTED, REPLAYING) if is_short else (ACCEPTED,):
-            assert python(package / solution, stdin=line, bare=True).stdout == answer
+            assert run(solution, line) == (0, answer)
+
+
+@pytest.mark.parametrize("solution", [ACCEPTED, REPLAYING])
+def test_the_solutions_need_only_a_bare_python(package, python, solution):
+    assert python(package / solution, stdin=b"3 7\n", bare=True).stdout == "2\n2\n2\n"
 
 
 def test_the_validator_refuses_all_else(package, python):

@@ -1,6 +1,7 @@
 """Late and repeated submissions, and results that a regrade need not work out again."""
 
 import shutil
+import zipfile
 
 import pytest
 
@@ -42,6 +43,41 @@ def test_namesakes_are_not_guessed(course):
     moodle(course, "Jörg Müller", "Jörg Müller")
     course.write("mail/Jörg Müller/hanoi.py", RIGHT)
     assert "student's id" in course.grade(course.folder / "mail", status=2).err
+
+
+def test_two_later_folders_for_one_student_are_not_guessed(course):
+    moodle(course, "Anna Berg")
+    for folder in ("0", "Berg Anna"):
+        course.write(f"mail/{folder}/hanoi.py", RIGHT)
+    assert "belongs to: Anna Berg" in course.grade(course.folder / "mail", status=2).err
+
+
+def test_an_id_that_is_equal_by_chance_replaces_nobodys_work(course):
+    moodle(course, "Anna Berg")
+    course.write("other/Kim Lee_0_assignsubmission_file/hanoi.py", RIGHT)
+    assert "belongs to: Anna Berg" in course.grade(course.folder / "other", status=2).err
+
+
+def test_a_resubmission_on_gradescope_has_a_new_number_and_a_namesake_another_address(course):
+    for export, number, user in (("first", 1, "kim"), ("second", 2, "kim"), ("third", 3, "lee")):
+        who = f"  - :name: Kim Lee\n    :email: {user}@example.org\n"
+        course.write(
+            f"{export}/submission_metadata.yml", f"submission_{number}:\n  :submitters:\n{who}"
+        )
+        course.write(f"{export}/submission_{number}/hanoi.py", "" if number == 1 else RIGHT)
+    course.source = course.folder / "first"
+    course.grade(course.folder / "second", course.folder / "third")
+    assert points(course) == {"1": 6, "3": 6}
+
+
+def test_a_later_student_gets_a_place_of_their_own_in_the_feedback_zip(course):
+    for source, name in (("first", "a-b c"), ("second", "a:b c")):
+        files = {f"{name}/Answer/hanoi.py": RIGHT}
+        (course.folder / f"{source}.zip").write_bytes(zipped(files))
+    course.source = course.folder / "first.zip"
+    course.grade(course.folder / "second.zip")
+    with zipfile.ZipFile(course.out / "feedback.zip") as archive:
+        assert len(set(archive.namelist())) == 2
 
 
 def test_a_resubmission_that_lacks_a_task_is_flagged(course):
@@ -89,12 +125,14 @@ def test_a_changed_helper_module_is_changed_work(course):
 
 @pytest.mark.parametrize("options", [("--seed", 5), ("--marking", "rubric"), ("--lang", "de")])
 def test_other_circumstances_run_everything_again(course, examined, options):
+    course.write("class/Jörg/hanoi.py", RIGHT + "# mine\n")
     course.grade()
     course.grade(*options)
     assert len(examined) == 4
 
 
 def test_so_does_another_version_of_the_kit(course, examined, monkeypatch):
+    course.write("class/Jörg/hanoi.py", RIGHT + "# mine\n")
     monkeypatch.setattr("hanoi_kit.course.remembered._KIT", course.folder / "kit")
     for version in "12":
         course.write("kit/grading.py", version)

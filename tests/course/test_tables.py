@@ -1,5 +1,6 @@
 import io
 import zipfile
+from contextlib import suppress
 
 import openpyxl
 import pytest
@@ -8,7 +9,7 @@ from hanoi_kit.course.tables.limits import MOST_BYTES, MOST_ROWS
 from hanoi_kit.course.tables.reading import read_tables
 from hanoi_kit.course.tables.table import CsvStyle, parse_decimal
 from hanoi_kit.errors import InputError
-from tests.submission.making import as_bytes, workbook, zipped
+from tests.submission.making import as_bytes, typos, workbook, zipped
 
 
 @pytest.fixture
@@ -119,3 +120,19 @@ def test_a_percentage_is_no_plain_number(read):
     book.active["B2"].number_format = "0%"
     book.save(saved := io.BytesIO())
     assert read(saved.getvalue()).rows[0].cells == ("Anna", "50%")
+
+
+def test_a_stray_quote_in_the_header_does_not_hide_the_delimiter(read):
+    assert content(read('Name\tPoints\t3.5" disk\nAnna\t2\t"yes"\n')) == [(2, "Anna", 2)]
+
+
+def test_a_heading_may_hold_another_delimiter(read):
+    assert content(read("Name;Points;a, b, c, d\nAnna;2,5;\n")) == [(2, "Anna", 2.5)]
+
+
+@pytest.mark.parametrize("delimiter", ",;\t")
+def test_any_typo_gives_a_table_or_an_input_error(read, delimiter):
+    text = 'Blatt 3\nName|Points|Note\n"Berg, A."|"7,5"|x\nOtt||\n'.replace("|", delimiter)
+    for mistyped in typos(text, '",;\t\n\0', count=100):
+        with suppress(InputError):
+            content(read(mistyped))

@@ -1,12 +1,15 @@
 """`hanoi-kit exam`. The key is checked against the papers, by other means than the kit's."""
 
 import html
+import json
 import re
 from pathlib import Path
 
 import pytest
 
 from hanoi_kit import cli
+from hanoi_kit.exam.question import code_block
+from hanoi_kit.handout.sheet_page import as_html
 
 ROOT = Path(__file__).parents[2]
 pytestmark = [pytest.mark.searching]
@@ -125,9 +128,21 @@ def test_an_own_exercise_is_asked_with_its_answer_only_in_the_key(kit, tmp_path)
     assert ("class Schlange" in paper, "self._" in paper, "self._" in key) == (True, False, True)
 
 
+def test_a_handouts_settings_cannot_ask_an_own_exercise(kit, tmp_path):
+    own = {"template": "def f(): pass", "tests": {"t": ">>> f()\n1"}, "setup": "", "printing": []}
+    config = tmp_path / "hanoi-kit.json"
+    config.write_text(json.dumps({"format": 2, "tasks": ["f"], "exercises": {"f": own}}))
+    run = kit("exam", "--out", tmp_path, "--config", config)
+    assert (run.status, "no answer to f" in run.err) == (2, True)
+
+
+def test_code_with_a_fence_in_it_stays_one_block():
+    assert as_html(code_block('"""\n```\nx\n```\n"""'), {}).count("<pre>") == 1
+
+
 @pytest.mark.parametrize(
     ("groups", "there", "cause"),
-    [(0, "", "number of groups"), (9, "", "8"), (2, "C.html", "C.html")],
+    [(0, "", "groups, not 0"), (9, "", "8"), (2, "C.html", "C.html")],
 )
 def test_a_wrong_call_writes_nothing(kit, tmp_path, groups, there, cause):
     (tmp_path / (there or "other")).write_text("mine")

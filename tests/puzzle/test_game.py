@@ -84,6 +84,7 @@ def test_new_move_ends_what_could_be_redone():
 
 
 @pytest.mark.parametrize(("discs", "pegs", "target"), [(5, 3, 2), (4, 4, 4), (3, 5, 1)])
+@pytest.mark.no_cover
 def test_advice_is_best_from_every_position(discs, pegs, target):
     goal = (target,) * discs
     distance, waiting = {goal: 0}, deque([goal])

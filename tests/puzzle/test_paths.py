@@ -30,6 +30,7 @@ def test_paths_match_the_oracle(oracle, length, pegs):
 
 
 @pytest.mark.parametrize(("n", "pegs"), [(4, 3), (2, 4), (2, 5)])
+@pytest.mark.no_cover
 def test_every_path_of_a_small_game_is_shortest(distances, length, n, pegs):
     for start in product(range(1, pegs + 1), repeat=n):
         for goal, distance in distances(start, pegs).items():
@@ -39,6 +40,7 @@ def test_every_path_of_a_small_game_is_shortest(distances, length, n, pegs):
 @pytest.mark.parametrize(
     ("n", "pegs"), [(8, 3), (3, 4), (7, 4), (5, 5), (4, 7), (4, 8), (3, 9), (2, 16), (2, 17)]
 )
+@pytest.mark.no_cover
 def test_sampled_paths_are_shortest(distances, length, n, pegs):
     chance = random.Random(n * pegs)
     start = tuple(chance.choices(range(1, pegs + 1), k=n))
@@ -89,6 +91,7 @@ def test_a_tower_arrives_in_the_counted_moves(replay, n, order):
 
 
 @pytest.mark.parametrize(("n", "pegs"), [(0, 3), (17, 3), (85, 4), (200, 12)])
+@pytest.mark.no_cover
 def test_the_text_has_the_same_moves(n, pegs):
     lines = b"".join(b"%d %d\n" % move for move in tower_moves(n, pegs))
     assert b"".join(text_of([tower_transfer(n, pegs)])) == lines

@@ -44,6 +44,7 @@ def test_every_playout_stands_for_as_many_legal_moves_as_it_counts(discs, pegs):
     ("discs", "minimum", "seed"),
     [*((8, 33, seed) for seed in range(20)), (12, 81, 0), (15, 129, 0)],
 )
+@pytest.mark.no_cover
 def test_reaches_the_minimum_on_four_pegs(discs, minimum, seed):
     search = Search(discs, 4, seed)
     while not (search.best and search.best.length <= minimum):

@@ -5,6 +5,7 @@ import json
 import tarfile
 import warnings
 import zipfile
+from random import Random
 
 import openpyxl
 
@@ -93,3 +94,13 @@ def workbook(*sheets):
     saved = io.BytesIO()
     book.save(saved)
     return saved.getvalue()
+
+
+def typos(text, alphabet, count):
+    """Copies of a text with two slips each, and the same ones in every run."""
+    random = Random(0)
+    for _ in range(count):
+        copy = text
+        for at in random.sample(range(len(text)), 2):
+            copy = copy[:at] + random.choice(["", *alphabet]) + copy[at + random.randrange(3) :]
+        yield copy

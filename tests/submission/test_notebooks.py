@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.submission.making import HANOI, flag_ids, notebook, work, write_folder
+from tests.submission.making import HANOI, flag_ids, notebook, typos, work, write_folder
 
 STUB = "class Hanoi:\n    def hanoi(self, n, quelle, ziel, hilfe):\n        pass\n"
 BROKEN = HANOI.replace("n > 0:", "n > 0")
@@ -79,3 +79,9 @@ def test_the_notebook_that_answers_more_wins(hand_in):
     whole = notebook(HANOI, "def zustand(n, k):\n    return [n]")
     found = work(hand_in({"Untitled.ipynb": notebook(HANOI), "blatt3.ipynb": whole}))
     assert (found.file.path, flag_ids(found)) == ("blatt3.ipynb", ["several-files"])
+
+
+def test_a_damaged_notebook_is_read_or_flagged(hand_in):
+    for text in typos(notebook("%time x = 1", HANOI), '"[]{},\\', count=60):
+        submission = hand_in({"hanoi.ipynb": text})
+        assert work(submission) or flag_ids(submission) == ["broken-notebook"]

@@ -15,7 +15,16 @@ from hanoi_kit.exercises import BUILT_IN
 from hanoi_kit.submission import limits, read_submission
 from hanoi_kit.submission.archives import list_archive
 from hanoi_kit.submission.entries import Unreadable
-from tests.submission.making import HANOI, OTHER_HANOI, flag_ids, tarred, work, write_folder, zipped
+from tests.submission.making import (
+    HANOI,
+    OTHER_HANOI,
+    flag_ids,
+    tarred,
+    typos,
+    work,
+    write_folder,
+    zipped,
+)
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs links and pipes")
 GOOD_ZIP = zipped({"hanoi.py": HANOI}, zipfile.ZIP_STORED)
@@ -74,6 +83,15 @@ def test_what_cannot_be_graded_is_flagged_with_the_cause(hand_in, name, data, fl
     submission = hand_in({name: data})
     assert (submission.sources, flag_ids(submission)) == ((), [flag])
     assert cause in submission.flags[0].message
+
+
+@pytest.mark.parametrize(
+    "packed", [GOOD_ZIP, tarred({"hanoi.py": HANOI}, "gz")], ids=["zip", "tar"]
+)
+def test_a_damaged_archive_is_read_or_flagged(hand_in, packed):
+    for text in typos(packed.decode("latin-1"), "\0\1\xff", count=60):
+        submission = hand_in({"a.zip": text.encode("latin-1")})
+        assert submission.sources or submission.flags
 
 
 def test_a_bad_file_does_not_hide_a_good_one(hand_in):

@@ -3,7 +3,7 @@
 import io
 import warnings
 import zipfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
 from xml.parsers import expat
@@ -46,11 +46,9 @@ def read_sheets(data: bytes, name: str) -> dict[str, Grid]:
             twin = formulas[sheet.title]
             for view in (sheet, twin):
                 view.reset_dimensions()  # They are often wrong.
-            for number, pair in enumerate(zip(sheet.rows, twin.values, strict=True), 1):
-                cells = [*map(_shown, *pair)]
-                visits, characters = visits + 1 + len(cells), characters + sum(map(len, cells))
-                while cells and not cells[-1]:
-                    cells.pop()
+            for number, (row, typed) in enumerate(zip(sheet.rows, twin.values, strict=True), 1):
+                cells = _texts(row, typed)
+                visits, characters = visits + 1 + len(row), characters + sum(map(len, cells))
                 is_outside = len(cells) > MOST_COLUMNS or (cells and number > MOST_ROWS)
                 if is_outside or visits > _MOST_VISITS or characters > MOST_BYTES:
                     raise too_large(name)
@@ -83,6 +81,16 @@ def cell_text(value: object) -> str:
     if isinstance(value, float):
         return f"{value:.15g}"
     return "" if value is None else str(value)
+
+
+def _texts(row: Sequence[Any], typed: Sequence[object]) -> list[str]:
+    """The cells up to the last one that is filled."""
+    if typed.count(None) == len(typed):  # Formats alone can make a row 16,384 cells long.
+        return []
+    texts = [*map(_shown, row, typed)]
+    while texts and not texts[-1]:
+        texts.pop()
+    return texts
 
 
 def _shown(cell: Any, formula: object) -> str:

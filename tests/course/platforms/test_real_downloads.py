@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 DOWNLOADS = Path(__file__).parents[2] / "data" / "downloads"
+pytestmark = pytest.mark.searching
 
 
 @pytest.fixture
@@ -17,7 +18,7 @@ def grade(course):
         sheets = [path for path in (DOWNLOADS / name).glob("*.csv") if path.stem != "ov"]
         config = course.write("pass.toml", 'pass_mark = "50%"')
         worksheet = ["--worksheet", *sheets] if sheets else []
-        return course.grade("--config", config, *worksheet, *options, tasks=tasks).out
+        return course.grade("--seed", 1, "--config", config, *worksheet, *options, tasks=tasks).out
 
     return run
 
