@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from pathlib import PurePath
+from unicodedata import normalize
 
 from hanoi_kit.course.tables.table import Changes, Row, Table, parse_decimal
 from hanoi_kit.course.worksheet import words
@@ -40,7 +41,7 @@ class ClassList(WorksheetKind):
         self._grade_into(columns[0] if len(columns) == 1 else None, words.POINTS())
         self.comment = table.column("comment", "comments", "Kommentar", "feedback")
         self._maximum = table.column(*self._MAXIMUM)
-        title = " ".join(table.header.cell(self.grade).split())[:200]
+        title = " ".join(normalize("NFKC", table.header.cell(self.grade)).split())[:200]
         stated = {parse_decimal("".join(found)) for found in self._STATED.findall(title)}
         self._stated_maximum = stated.pop() if len(stated) == 1 else None
 

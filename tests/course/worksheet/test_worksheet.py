@@ -189,6 +189,7 @@ def test_namesakes_are_never_guessed(fill, sheet, marks):
     [
         ("Name,Punkte\nAnna,\n", "Punkte", "15"),
         ("Name,Punkte (max. 10)\nAnna,\n", "Punkte (max. 10)", "7.5"),
+        ("Name,Punkte（max. 10）\nAnna,\n", "Punkte（max. 10）", "7.5"),
         ("Name,Points,Max\nAnna,,100\n", "Points", "75"),
         ("Name,Points,Hanoi\nAnna,3,\n", "Hanoi", "15"),
         ("Name,Hanoi 2025/26\nAnna,\n", "Hanoi 2025/26", "15"),
