@@ -200,8 +200,8 @@ def test_a_path_without_anything_to_read_is_an_input_error(tmp_path, name, cause
 
 def test_the_manual_names_every_flag():
     root = Path(__file__).parents[2]
-    rooms = [root / "hanoi_kit/submission", root / "hanoi_kit/course/platforms"]
-    code = "".join(file.read_text("utf-8") for room in rooms for file in room.glob("*.py"))
+    rooms = [root / "hanoi_kit/submission", root / "hanoi_kit/course"]
+    code = "".join(file.read_text("utf-8") for room in rooms for file in room.rglob("*.py"))
     ids = set(re.findall(r'(?:Flag|Unreadable|_Exhausted|cls)\(\s*"([a-z-]+)"', code))
     manual = (root / "docs/platforms.md").read_text("utf-8")
     assert "late" in ids
