@@ -5,6 +5,9 @@ import json
 import tarfile
 import warnings
 import zipfile
+from random import Random
+
+import openpyxl
 
 from hanoi_kit.exercises import BUILT_IN
 from hanoi_kit.submission import find_work
@@ -80,3 +83,24 @@ def tarred(files, packing=""):
 def notebook(*sources):
     cells = [{"cell_type": "code", "source": text.splitlines(keepends=True)} for text in sources]
     return json.dumps({"cells": [{"cell_type": "markdown", "source": "class Turm:"}, *cells]})
+
+
+def workbook(*sheets):
+    book = openpyxl.Workbook()
+    for number, rows in enumerate(sheets):
+        sheet = book.create_sheet() if number else book.active
+        for row in rows:
+            sheet.append(row)
+    saved = io.BytesIO()
+    book.save(saved)
+    return saved.getvalue()
+
+
+def typos(text, alphabet, count):
+    """Copies of a text with two slips each, and the same ones in every run."""
+    random = Random(0)
+    for _ in range(count):
+        copy = text
+        for at in random.sample(range(len(text)), 2):
+            copy = copy[:at] + random.choice(["", *alphabet]) + copy[at + random.randrange(3) :]
+        yield copy

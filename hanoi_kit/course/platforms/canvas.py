@@ -10,12 +10,12 @@ from hanoi_kit.course.platforms.layout import (
     LATE,
     NO_FEEDBACK_UPLOAD,
     Layout,
-    Steps,
+    UploadSteps,
     find_step,
     safe_name,
 )
 from hanoi_kit.course.platforms.online_text import code_in_page
-from hanoi_kit.course.tables import Changes, Row, Table, parse_number
+from hanoi_kit.course.tables.table import Changes, Row, Table, parse_decimal
 from hanoi_kit.course.worksheet.kind import Cells, Mark, WorksheetKind
 from hanoi_kit.course.worksheet.matching import Identity
 from hanoi_kit.errors import InputError
@@ -49,7 +49,7 @@ EXCUSED = Text(
     "In Canvas entschuldigt und deshalb unverändert: {names}.",
 )
 
-_STEPS = Steps(WORKSHEET, NO_WORKSHEET, FEEDBACK)
+_STEPS = UploadSteps(WORKSHEET, NO_WORKSHEET, FEEDBACK)
 _REST = r"(?P<rest>(?P<number>\d+)_(?P<file>.+)|(?P<page>text|link)\.html)"
 _FILE = re.compile(
     r"(?:(?:LATE_)?anon_(?P<anonymous>[A-Za-z0-9]+)|(?P<name>[^ .A-Z]*?)(?:_LATE)?_(?P<id>\d+))_"
@@ -142,7 +142,7 @@ def _address_feedback(layout: Layout, uploads: dict[str, list[str]]) -> None:
         layout.notes.append(NO_FEEDBACK_UPLOAD(names=filenames.listing(by_hand, 20)))
 
 
-class Canvas(WorksheetKind):
+class Gradebook(WorksheetKind):
     platform = "canvas"
 
     def __init__(self, table: Table) -> None:
@@ -155,7 +155,7 @@ class Canvas(WorksheetKind):
         possible = [
             row for row in above if re.search("possible|punkte", "".join(row.cells).lower())
         ]
-        is_set = possible and parse_number(possible[0].cell(self.grade)) != 0
+        is_set = possible and parse_decimal(possible[0].cell(self.grade)) != 0
         self._maximum = self._maximum_in(possible[0], self.grade) if is_set else None
 
     @staticmethod

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Sequence
 from pathlib import PurePath
+from unicodedata import normalize
 
-from hanoi_kit.course.tables import Changes, Row, Table, heading, parse_number
+from hanoi_kit.course.tables.table import Changes, Row, Table, parse_decimal
 from hanoi_kit.course.worksheet import words
 from hanoi_kit.course.worksheet.kind import Cells, Mark, WorksheetKind, names_people
 
@@ -32,7 +33,7 @@ class ClassList(WorksheetKind):
 
     def __init__(self, table: Table) -> None:
         super().__init__(table)
-        titles = dict(enumerate(map(heading, table.header.cells)))
+        titles = dict(enumerate(table.header.headings))
         columns = [index for index, title in titles.items() if "hanoi" in title]
         columns = columns or [
             index for index, title in titles.items() if self._GRADE.fullmatch(title)
@@ -40,8 +41,8 @@ class ClassList(WorksheetKind):
         self._grade_into(columns[0] if len(columns) == 1 else None, words.POINTS())
         self.comment = table.column("comment", "comments", "Kommentar", "feedback")
         self._maximum = table.column(*self._MAXIMUM)
-        title = " ".join(table.header.cell(self.grade).split())[:200]
-        stated = {parse_number("".join(found)) for found in self._STATED.findall(title)}
+        title = " ".join(normalize("NFKC", table.header.cell(self.grade)).split())[:200]
+        stated = {parse_decimal("".join(found)) for found in self._STATED.findall(title)}
         self._stated_maximum = stated.pop() if len(stated) == 1 else None
 
     @staticmethod

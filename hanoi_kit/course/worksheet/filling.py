@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from hanoi_kit.course import tables
-from hanoi_kit.course.platforms.canvas import Canvas
-from hanoi_kit.course.platforms.ilias import StudOn
-from hanoi_kit.course.platforms.moodle import Moodle
+from hanoi_kit.course.platforms import canvas, ilias, moodle
 from hanoi_kit.course.student import Student
+from hanoi_kit.course.tables.reading import read_tables
+from hanoi_kit.course.tables.table import Row, parse_decimal
 from hanoi_kit.course.worksheet import words
 from hanoi_kit.course.worksheet.class_list import ClassList
 from hanoi_kit.course.worksheet.comments import SEPARATOR, OwnWords
@@ -20,7 +19,12 @@ from hanoi_kit.messages import Text
 from hanoi_kit.report import Flag
 from hanoi_kit.submission.cleaning import repair_name
 
-_KINDS: tuple[type[WorksheetKind], ...] = (Moodle, StudOn, Canvas, ClassList)
+_KINDS: tuple[type[WorksheetKind], ...] = (
+    moodle.GradingWorksheet,
+    ilias.StatusFile,
+    canvas.Gradebook,
+    ClassList,
+)
 
 
 @dataclass(frozen=True)
@@ -76,10 +80,10 @@ class Worksheet:
                 if position in pairs:
                     remarks[remark].append(f"{label} / {_student_label(students[pairs[position]])}")
             if position in pairing.students:
-                cells, findings = self._cells(row, marks[pairing.students[position]], own_words)
+                cells, on_row = self._cells(row, marks[pairing.students[position]], own_words)
                 changes |= {(row.number, column): value for column, value in cells.items()}
-                for finding in findings:
-                    remarks[finding].append(label)
+                for remark in on_row:
+                    remarks[remark].append(label)
             elif position not in pairing.mixed_up:
                 remarks[words.NO_SUBMISSION].append(label)
 
@@ -97,37 +101,37 @@ class Worksheet:
     def _pairing(self, students: Sequence[Student]) -> Pairing:
         return match([*map(self.kind.identity, self.kind.rows)], students, self.kind.platform)
 
-    def _cells(self, row: tables.Row, mark: Mark, own_words: OwnWords) -> tuple[Cells, list[Text]]:
+    def _cells(self, row: Row, mark: Mark, own_words: OwnWords) -> tuple[Cells, list[Text]]:
         """The new cells of a row, and what is to be said about it."""
         kind = self.kind
         if mark.points is None:
             return {}, [words.NO_GRADE]
         cells = kind.cells(row, mark, mark.points)
-        findings = [remark] if (remark := kind.remark(row, cells)) else []
+        remarks = [remark] if (remark := kind.remark(row, cells)) else []
         grade, earlier = cells.get(kind.grade), row.cell(kind.grade)
-        if earlier and grade not in (None, earlier, tables.parse_number(earlier)):
-            findings.append(words.REPLACED)
+        if earlier and grade not in (None, earlier, parse_decimal(earlier)):
+            remarks.append(words.REPLACED)
         if mark.points > mark.max_points and grade == (kind.maximum(row) or mark.max_points):
-            findings.append(words.CAPPED)
+            remarks.append(words.CAPPED)
         if kind.comment is not None and mark.comment:
             old = kind.read_comment(row.prose(kind.comment))
             added = own_words.remainder(old) if old and old != mark.comment else ""
             if added is None:
-                findings.append(words.COMMENT_KEPT)
+                remarks.append(words.COMMENT_KEPT)
             else:
                 comment = SEPARATOR.join(filter(None, (mark.comment, added)))
                 cells[kind.comment] = kind.comment_text(comment)
-                findings += [words.COMMENT_MERGED] if added else []
-        return cells, findings
+                if added:
+                    remarks.append(words.COMMENT_MERGED)
+        return cells, remarks
 
 
 def read_worksheet(path: Path) -> Worksheet:
     """Read a Moodle worksheet, a StudOn status file, a Canvas gradebook or a class list."""
-    table, *others = tables.read_tables(
+    table, *others = read_tables(
         path, lambda headings: any(kind.is_header(headings) for kind in _KINDS), words.EXPECTED()
     )
-    headings = [tables.heading(cell) for cell in table.header.cells]
-    kind = next(kind for kind in _KINDS if kind.is_header(headings))(table)
+    kind = next(kind for kind in _KINDS if kind.is_header(table.header.headings))(table)
     if not kind.rows:
         raise InputError(words.NO_ROWS(path=table.name))
     # What is wrong with the file should show now, and not after the whole class is graded.
@@ -143,6 +147,6 @@ def _student_label(student: Student) -> str:
     return student.name if student.id == student.name else f"{student.name} ({student.id})"
 
 
-def _row_label(row: tables.Row, person: Identity) -> str:
+def _row_label(row: Row, person: Identity) -> str:
     name = person.name or person.id or person.team_id or ", ".join(person.aliases)
     return words.ROW(name=name, row=row.number)

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from hanoi_kit.config import settings_to_json
-from hanoi_kit.course.overrides import Override
+from hanoi_kit.course.overrides.applying import Override
 from hanoi_kit.grader.settings import Settings
 from hanoi_kit.report import FORMAT, Report
 from hanoi_kit.views.class_summary import ClassSummary, StudentRow
@@ -36,7 +36,7 @@ class ResultsWriter:
             file.write(f'"settings": {_dump(_stored(summary.settings))}, "students": [')
             for number, (entry, row) in enumerate(zip(self._entries, summary.rows, strict=True)):
                 flags = _dump([flag.to_json() for flag in row.report.flags])
-                file.write(f'{"," * bool(number)}\n{entry}, "flags": {flags}}}')
+                file.write(f'{"," if number else ""}\n{entry}, "flags": {flags}}}')
             file.write(f'\n], "overrides": {_dump([asdict(entry) for entry in overrides])}}}\n')
 
 

@@ -1,9 +1,9 @@
-"""The instructor's last word: their own points and comments, and what these change."""
+"""An override, and what it changes in a report."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from hanoi_kit.course import words
+from hanoi_kit.course.overrides import words
 from hanoi_kit.report import Flag, Report
 
 

@@ -1,0 +1,35 @@
+"""Pack the zip that Gradescope takes as an autograder. Its scripts lie in this folder."""
+
+from pathlib import Path
+
+import chardet
+
+from hanoi_kit.config import SETTINGS_FILE, settings_to_json
+from hanoi_kit.course.export.packing import protect, write_zip
+from hanoi_kit.grader.settings import Settings
+from hanoi_kit.handout.kit_copy import modules_for
+
+SCRIPTS = ("setup.sh", "run_autograder", "autograde.py")
+
+_ENTRIES = ("handout.check", "views.gradescope")
+
+
+def write_autograder(path: Path, settings: Settings, seed: int) -> None:
+    protect(path, lambda archive: {*SCRIPTS, SETTINGS_FILE}.issubset(archive.namelist()))
+    write_zip(path, _files(settings, seed), SCRIPTS)
+
+
+def _files(settings: Settings, seed: int) -> dict[str, str | bytes]:
+    """The kit and the library that it reads files with go in, so the server needs only Python."""
+    library = Path(chardet.__file__).parent
+    return {
+        **{name: Path(__file__).with_name(name).read_text("utf-8") for name in SCRIPTS},
+        SETTINGS_FILE: settings_to_json(settings),
+        "seed.txt": f"{seed}\n",
+        **modules_for(_ENTRIES, {}),
+        **{
+            path.relative_to(library.parent).as_posix(): path.read_bytes()
+            for path in sorted(library.rglob("*"))
+            if path.suffix in (".py", ".bin")  # What was compiled fits this computer only.
+        },
+    }

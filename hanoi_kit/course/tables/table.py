@@ -1,0 +1,135 @@
+"""A table that has been read, and changed copies of it."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from hanoi_kit.course.tables import formulas, words, workbooks
+from hanoi_kit.errors import InputError
+from hanoi_kit.submission import cleaning, filenames
+
+Changes = Mapping[tuple[int, int], str | float]
+"""New values by row number and column index."""
+
+
+class Row(NamedTuple):
+    number: int
+    """As a spreadsheet shows it."""
+    cells: tuple[str, ...]
+
+    @property
+    def is_filled(self) -> bool:
+        return bool(cleaning.clean("".join(self.cells)).strip())
+
+    @property
+    def headings(self) -> list[str]:
+        return [heading(cell) for cell in self.cells]
+
+    def cell(self, column: int | None) -> str:
+        """The text without spaces around it; empty if the row or the table has no such column."""
+        if column is None or column >= len(self.cells):
+            return ""
+        return filenames.tidy_name(cleaning.clean(self.cells[column])).strip()
+
+    def prose(self, column: int | None) -> str:
+        """Like `cell`, but with the invisible joiners that emoji and some scripts need."""
+        if column is None or not self.cell(column):
+            return ""
+        return filenames.tidy_name(re.sub(r"\r+\n?", "\n", self.cells[column])).strip()
+
+    def id(self, column: int | None) -> str:
+        """Like `cell`, but 4711 stays 4711 after a spreadsheet has made it 4711.0."""
+        return re.sub(r"^'?(\d+)(?:[.,]0+)?$", r"\1", self.cell(column))
+
+
+@dataclass(frozen=True)
+class CsvStyle:
+    delimiter: str = ","
+    encoding: str = "utf-8-sig"
+    line_end: str = "\r\n"
+
+
+@dataclass(frozen=True)
+class Table:
+    name: str
+    header: Row
+    all_rows: tuple[Row, ...]
+    style: CsvStyle = CsvStyle()
+    workbook: bytes | None = None
+    """The file, if it is an xlsx."""
+    sheet: str = ""
+    other_sheets: tuple[str, ...] = ()
+    """Those of the workbook that are not empty."""
+
+    @property
+    def place(self) -> str:
+        """The file, and the sheet if there is a choice."""
+        return words.SHEET_OF(path=self.name, sheet=self.sheet) if self.other_sheets else self.name
+
+    @property
+    def rows(self) -> list[Row]:
+        """The rows under the header, except for empty ones and repeats of the header."""
+        return [
+            row
+            for row in self.all_rows
+            if row.number > self.header.number
+            and row.is_filled
+            and row.cells != self.header.cells[: len(row.cells)]
+        ]
+
+    def column(self, *names: str) -> int | None:
+        """The column with the first of these headings that occurs."""
+        headings = self.header.headings
+        for name in map(heading, names):
+            if headings.count(name) > 1:
+                written = self.header.cell(headings.index(name))
+                raise InputError(words.COLUMN_TWICE(path=self.name, name=written))
+            if name in headings:
+                return headings.index(name)
+        return None
+
+    def to_csv(self, changes: Changes, style: CsvStyle, *, for_upload: bool = False) -> bytes:
+        """A changed copy. Platforms want the header first and all rows equally long."""
+        rows = [self.header, *self.rows] if for_upload else self.all_rows
+        width = len(self.header.cells) if for_upload else 0
+        grid = {row.number: [*row.cells[: width or None]] for row in rows}
+        for (number, column), value in changes.items():
+            grid[number] += [""] * (column + 1 - len(grid[number]))
+            grid[number][column] = _as_csv_text(value)
+        width = len(grid[self.header.number])
+        text = io.StringIO()
+        for cells in grid.values():
+            line = io.StringIO()
+            # With its own line end, the writer quotes both "\r" and "\n".
+            csv.writer(line, delimiter=style.delimiter).writerow(
+                cells + [""] * (width - len(cells)) if cells else []
+            )
+            text.write(line.getvalue().removesuffix("\r\n") + style.line_end)
+        try:
+            return text.getvalue().encode(style.encoding)
+        except UnicodeEncodeError:
+            return text.getvalue().encode("utf-8-sig", "replace")
+
+    def to_xlsx(self, changes: Changes) -> bytes:
+        return workbooks.changed_copy(self.workbook or b"", self.name, self.sheet, changes)
+
+
+def heading(cell: str) -> str:
+    """A heading reduced to its letters and digits, in lower case."""
+    return re.sub(r"[\W_]+", "", filenames.tidy_name(cell).casefold())
+
+
+def parse_decimal(text: str) -> float | None:
+    """Read `7.5` and `7,5` alike. Anything else is None."""
+    text = unicodedata.normalize("NFKC", text).strip().removeprefix("'")
+    text = text.replace("−", "-").replace(",", ".")
+    is_number = re.fullmatch(r"[-+]?(?:\d{1,15}(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d\d?)?", text)
+    return float(text) if is_number else None
+
+
+def _as_csv_text(value: str | float) -> str:
+    return formulas.escaped(value) if isinstance(value, str) else workbooks.cell_text(value)
