@@ -78,6 +78,11 @@ def report_failure(error: BaseException) -> int:
     return status
 
 
+def say(*lines: str) -> None:
+    """Print lines that may hold a user's text."""
+    print_lines(map(printable, lines))
+
+
 def print_lines(lines: Iterable[str]) -> None:
     with until_the_pipe_closes():
         sys.stdout.writelines(f"{line}\n" for line in lines)

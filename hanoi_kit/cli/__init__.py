@@ -10,22 +10,18 @@ from typing import NoReturn
 import click
 
 from hanoi_kit import __version__
+from hanoi_kit.cli import metavars
+from hanoi_kit.cli.click_words import translate_click
 from hanoi_kit.errors import InputError
 from hanoi_kit.handout import words
-from hanoi_kit.messages import LANGUAGES, Text, use_language
+from hanoi_kit.messages import LANGUAGES, Text, language, use_language
 from hanoi_kit.terminal import prepare_streams, print_lines, report_failure
 
 ABOUT = Text(
     "Teach and learn objects, linked stacks and recursion with the Towers of Hanoi.",
     "Objekte, verkettete Stapel und Rekursion lehren und lernen, mit den Türmen von Hanoi.",
 )
-HELP_HELP = Text("Show this help and exit.", "Zeigt diese Hilfe.")
-VERSION_HELP = Text("Show the version and exit.", "Zeigt die Version.")
-NO_SUCH_OPTION = Text("There is no option {name}.", "Die Option {name} gibt es nicht.")
-MISSING = Text("{name} is missing.", "{name} fehlt.")
-BAD_VALUE = Text("Wrong value for {name}: {reason}", "Falscher Wert für {name}: {reason}")
 SEE_HELP = Text("See: {command} --help", "Hilfe: {command} --help")
-PERHAPS = Text("Did you mean {name}?", "Meinst du {name}?")
 
 COMMANDS = (
     *("new", "check", "hint", "trace", "reset"),
@@ -35,6 +31,8 @@ COMMANDS = (
 
 
 class _Commands(click.Group):
+    """Its `commands` are mere names, from which click guesses what a misspelt one means."""
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 
@@ -45,12 +43,24 @@ class _Commands(click.Group):
         return _with_shared_options(module.command)
 
 
+def _hanoi_kit() -> click.Command:
+    group = _Commands(
+        commands=[*map(click.Command, COMMANDS)],
+        help=ABOUT(),
+        subcommand_metavar=metavars.COMMAND(),
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    return click.version_option(__version__, message="%(prog)s %(version)s")(
+        _with_shared_options(group)
+    )
+
+
 def _with_shared_options(command: click.Command) -> click.Command:
     if not any(parameter.name == "lang" for parameter in command.params):
         click.option(
             "--lang", type=click.Choice(LANGUAGES), expose_value=False, help=words.LANGUAGE_HELP()
         )(command)
-        click.help_option("-h", "--help", help=HELP_HELP())(command)
+    command.options_metavar = metavars.OPTIONS()
     return command
 
 
@@ -68,10 +78,10 @@ def run(arguments: Sequence[str]) -> int:
     """
     asked = _asked_language(arguments)
     use_language(asked)
-    group = _with_shared_options(_Commands(help=ABOUT()))
-    click.version_option(__version__, message="%(prog)s %(version)s", help=VERSION_HELP())(group)
+    if language() == "de":
+        translate_click()
     try:
-        status = group.main(arguments, "hanoi-kit", standalone_mode=False, obj=asked)
+        status = _hanoi_kit().main(arguments, "hanoi-kit", standalone_mode=False, obj=asked)
         print_lines([])  # A full disk shows only when the output is flushed.
     except click.UsageError as error:
         return report_failure(InputError(_wrong_call(error)))
@@ -83,18 +93,12 @@ def run(arguments: Sequence[str]) -> int:
 
 
 def _wrong_call(error: click.UsageError) -> str:
-    """Say in the user's language what click found, where that is one of the usual slips."""
+    """What click has found, on one line like every other refusal."""
     problem = error.format_message()
     if isinstance(error, click.exceptions.NoArgsIsHelpError) or error.ctx is None:
         return problem
-    if isinstance(error, click.NoSuchOption):
-        guesses = [PERHAPS(name=name) for name in error.possibilities or ()]
-        problem = " ".join([NO_SUCH_OPTION(name=error.option_name), *guesses[:1]])
-    elif isinstance(error, click.BadParameter) and error.param:
-        name = error.param.get_error_hint(error.ctx)
-        missing = isinstance(error, click.MissingParameter)
-        problem = MISSING(name=name) if missing else BAD_VALUE(name=name, reason=error.message)
-    return f"{problem} {SEE_HELP(command=error.ctx.command_path)}"
+    sentence = problem.replace("\n\t", " ") + "." * (not problem.endswith((".", "?", "?)")))
+    return f"{sentence} {SEE_HELP(command=error.ctx.command_path)}"
 
 
 def main() -> NoReturn:

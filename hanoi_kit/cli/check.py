@@ -10,9 +10,12 @@ from time import sleep
 
 import click
 
+from hanoi_kit.cli import metavars
 from hanoi_kit.cli.course_options import (
+    PATH,
     config_option,
     course_settings,
+    folder_of,
     marking_option,
     seed_option,
     task_option,
@@ -29,7 +32,7 @@ from hanoi_kit.submission.reading import read_submission
 from hanoi_kit.terminal import print_lines, understands_ansi, wants_colour
 from hanoi_kit.views import console
 
-CHECK_HELP = Text(
+HELP = Text(
     "Check a student's folder or file, and explain the first mistake.",
     "Prüft einen Ordner oder eine Datei und erklärt den ersten Fehler.",
 )
@@ -44,8 +47,8 @@ WATCH_HELP = Text("Check again on every save.", "Prüft nach jedem Speichern ern
 WATCH_NEEDS_TEXT = Text("--watch works only with text.", "--watch geht nur mit Text.")
 
 
-@click.command("check", help=CHECK_HELP())
-@click.argument("path", default=".", type=click.Path(path_type=Path))
+@click.command("check", help=HELP())
+@click.argument("path", metavar=metavars.PATH(), default=".", type=PATH)
 @task_option
 @config_option
 @marking_option
@@ -70,7 +73,7 @@ def command(
     watch: bool,
 ) -> int:
     with ProcessSandbox() as sandbox:  # It warms up while the files are read.
-        settings = course_settings(config, tasks, path if path.is_dir() else path.parent, marking)
+        settings = course_settings(config, tasks, folder_of(path), marking)
         if watch and style != "text":
             raise InputError(WATCH_NEEDS_TEXT())
         for submission in islice(_versions(path, settings.catalogue), None if watch else 1):

@@ -5,8 +5,9 @@ from itertools import accumulate, chain, islice
 
 import click
 
-from hanoi_kit.cli import _puzzle_words as words
-from hanoi_kit.cli._puzzle_io import (
+from hanoi_kit.cli import metavars
+from hanoi_kit.cli import puzzle_words as words
+from hanoi_kit.cli.puzzle_options import (
     note_if_unproved,
     number_option,
     pegs_option,
@@ -27,7 +28,7 @@ WIDEST_COLUMN = 20
 @puzzle_command("count", words.COUNT_HELP, "N")
 @pegs_option
 @rule_option
-@number_option("--to", "PEG", words.TO_LAST_PEG_HELP)
+@number_option("--to", metavars.PEG(), words.TO_LAST_PEG_HELP)
 @click.option("--per-disc", is_flag=True, help=words.PER_DISC_HELP())
 @click.option("--table", is_flag=True, help=words.TABLE_HELP())
 def command(

@@ -1,10 +1,12 @@
 """The options that choose a course's tasks, settings and hidden cases."""
 
+import random
 from collections.abc import Sequence
 from pathlib import Path
 
 import click
 
+from hanoi_kit.cli import metavars
 from hanoi_kit.config import load_settings
 from hanoi_kit.exercises import CATALOGUE
 from hanoi_kit.grader.settings import Settings
@@ -16,6 +18,8 @@ CONFIG_HELP = Text(
     "The course's configuration (TOML): tasks, points, pass mark, language.",
     "Die Konfiguration des Kurses (TOML): Aufgaben, Punkte, Bestehensgrenze, Sprache.",
 )
+
+PATH = click.Path(path_type=Path)
 
 
 def complete_task(_context: object, _parameter: object, start: str) -> list[str]:
@@ -30,9 +34,7 @@ task_option = click.option(
     shell_complete=complete_task,
     help=words.TASK_HELP(tasks=", ".join(CATALOGUE)),
 )
-config_option = click.option(
-    "--config", metavar="FILE", type=click.Path(path_type=Path), help=CONFIG_HELP()
-)
+config_option = click.option("--config", metavar=metavars.FILE(), type=PATH, help=CONFIG_HELP())
 marking_option = click.option("--marking", type=click.Choice(MARKINGS), help=words.MARKING_HELP())
 seed_option = click.option("--seed", metavar="S", type=int, help=words.SEED_HELP())
 
@@ -48,3 +50,11 @@ def course_settings(
     # Naming the system's language saves looking it up for each message.
     use_language(click.get_current_context().obj or settings.language or language())
     return settings
+
+
+def folder_of(work: Path) -> Path:
+    return work if work.is_dir() else work.parent
+
+
+def given_or_random(seed: int | None) -> int:
+    return random.randrange(1, 1_000_000) if seed is None else seed

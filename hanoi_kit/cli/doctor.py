@@ -13,7 +13,7 @@ HELP = Text(
     "Try which guards hold on this computer.\n\n"
     "Harmless test code runs as a submission would, and reaches for a file, a process and a local "
     "port that are made for the purpose. The exit status is 1 unless every guard holds.",
-    "Ausprobieren, welcher Schutz auf diesem Computer greift.\n\n"
+    "Probiert aus, welcher Schutz auf diesem Computer greift.\n\n"
     "Harmloser Testcode läuft wie eine Abgabe und greift nach einer Datei, einem Prozess und einem "
     "lokalen Port, die eigens dafür angelegt werden. Der Exit-Status ist 1, wenn nicht jeder "
     "Schutz greift.",

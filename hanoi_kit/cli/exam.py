@@ -1,17 +1,23 @@
 """`hanoi-kit exam`: a test on paper."""
 
-import secrets
 from pathlib import Path
 
 import click
 
-from hanoi_kit.cli.course_options import config_option, course_settings, task_option
+from hanoi_kit.cli import metavars
+from hanoi_kit.cli.course_options import (
+    PATH,
+    config_option,
+    course_settings,
+    given_or_random,
+    task_option,
+)
 from hanoi_kit.errors import InputError
 from hanoi_kit.handout.words import NOT_A_FOLDER
 from hanoi_kit.messages import Text
 from hanoi_kit.puzzle.limits import check_range
 from hanoi_kit.sandbox.process.supervisor import ProcessSandbox
-from hanoi_kit.terminal import printable
+from hanoi_kit.terminal import say
 
 MOST_GROUPS = 8
 
@@ -22,11 +28,11 @@ HELP = Text(
 OUT_HELP = Text("The folder for the pages.", "Der Ordner für die Seiten.")
 GROUPS_HELP = Text(
     "How many groups, from 1 to {most}. Default: 2.",
-    "Wie viele Gruppen, von 1 bis {most}. Sonst: 2.",
+    "Wie viele Gruppen, von 1 bis {most}. Standard: 2.",
 )
 SEED_HELP = Text(
     "The same seed gives the same test. Default: a random one.",
-    "Derselbe Seed ergibt denselben Test. Sonst ist er zufällig.",
+    "Derselbe Seed ergibt denselben Test. Standard: ein zufälliger.",
 )
 GROUPS = Text("The number of groups", "Die Zahl der Gruppen")
 IN_THE_WAY = Text(
@@ -40,9 +46,7 @@ WRITTEN = Text(
 
 
 @click.command("exam", help=HELP())
-@click.option(
-    "--out", metavar="DIR", type=click.Path(path_type=Path), required=True, help=OUT_HELP()
-)
+@click.option("--out", metavar=metavars.DIR(), type=PATH, required=True, help=OUT_HELP())
 @click.option("--groups", metavar="N", type=int, default=2, help=GROUPS_HELP(most=MOST_GROUPS))
 @click.option("--seed", metavar="S", type=int, help=SEED_HELP())
 @task_option
@@ -59,10 +63,10 @@ def command(
     # Another test's later groups would be taken for this one's.
     if taken := [out / name for name in file_names(MOST_GROUPS) if (out / name).exists()]:
         raise InputError(IN_THE_WAY(path=taken[0]))
-    seed = 1 + secrets.randbelow(999_999) if seed is None else seed
+    seed = given_or_random(seed)
     with ProcessSandbox() as sandbox:
         pages = papers(settings, groups, seed, sandbox)
     out.mkdir(parents=True, exist_ok=True)
     for name, page in zip(file_names(groups), pages, strict=True):
         (out / name).write_text(page, "utf-8")
-    click.echo(printable(WRITTEN(folder=out, names=", ".join(file_names(groups)), seed=seed)))
+    say(WRITTEN(folder=out, names=", ".join(file_names(groups)), seed=seed))

@@ -1,23 +1,30 @@
 """`hanoi-kit export`: the grader packed for a hosted course, or a problem for a judge."""
 
-import secrets
 from dataclasses import replace
 from pathlib import Path
 
 import click
 
-from hanoi_kit.cli.course_options import config_option, course_settings, seed_option, task_option
+from hanoi_kit.cli import metavars
+from hanoi_kit.cli.course_options import (
+    PATH,
+    config_option,
+    course_settings,
+    given_or_random,
+    seed_option,
+    task_option,
+)
 from hanoi_kit.course.judge import write_problem
 from hanoi_kit.errors import InputError
 from hanoi_kit.messages import Text, language
-from hanoi_kit.terminal import printable
+from hanoi_kit.terminal import say
 
 HELP = Text(
     "Write a zip for Gradescope or for an online judge.",
     "Schreibt ein Zip für Gradescope oder für einen Online-Judge.",
 )
 OUT_HELP = Text(
-    "The zip to write. Default: {default}.", "Die Zip-Datei, die entsteht. Sonst: {default}."
+    "The zip to write. Default: {default}.", "Die Zip-Datei, die entsteht. Standard: {default}."
 )
 WRITTEN = Text(
     "Wrote {path} (seed {seed}).\n"
@@ -43,8 +50,8 @@ DEFAULT_NAMES = {"gradescope": "autograder.zip", "judge": "zustand.zip"}
 @click.argument("platform", type=click.Choice(list(DEFAULT_NAMES)))
 @click.option(
     "--out",
-    metavar="FILE",
-    type=click.Path(path_type=Path),
+    metavar=metavars.FILE(),
+    type=PATH,
     default=".",
     help=OUT_HELP(default=" / ".join(DEFAULT_NAMES.values())),
 )
@@ -61,7 +68,7 @@ def command(
         raise InputError(ALWAYS_THE_SAME())
     else:
         write_problem(target)
-        click.echo(printable(PROBLEM_WRITTEN(path=target)))
+        say(PROBLEM_WRITTEN(path=target))
 
 
 def _export_autograder(
@@ -71,6 +78,6 @@ def _export_autograder(
 
     # The server's language says nothing about the students', so the choice is made here.
     settings = replace(course_settings(config, tasks), language=language())
-    seed = 1 + secrets.randbelow(999_999) if seed is None else seed
+    seed = given_or_random(seed)
     write_autograder(target, settings, seed)
-    click.echo(printable(WRITTEN(path=target, seed=seed, points=settings.full_marks)))
+    say(WRITTEN(path=target, seed=seed, points=settings.full_marks))

@@ -8,7 +8,9 @@ from pathlib import Path
 
 import click
 
+from hanoi_kit.cli import metavars
 from hanoi_kit.cli.course_options import (
+    PATH,
     config_option,
     course_settings,
     marking_option,
@@ -24,7 +26,7 @@ HELP = Text(
     "Grade a whole class.\n\nSOURCE is the download from your learning platform, zipped or "
     "unpacked, or a folder with one subfolder for each student. Of several, the later one counts "
     "for a student who is in both.",
-    "Bewertet eine ganze Klasse.\n\nSOURCE ist der Download aus deiner Lernplattform, als Zip "
+    "Bewertet eine ganze Klasse.\n\nQUELLE ist der Download aus deiner Lernplattform, als Zip "
     "oder entpackt, oder ein Ordner mit einem Unterordner pro Person. Steht jemand in "
     "mehreren, zählt die spätere.",
 )
@@ -45,7 +47,7 @@ OVERRIDES_HELP = Text(
 )
 JOBS_HELP = Text(
     "How many submissions to grade at once. Default: one for each processor.",
-    "Wie viele Abgaben gleichzeitig bewertet werden. Sonst: eine pro Prozessor.",
+    "Wie viele Abgaben gleichzeitig bewertet werden. Standard: eine pro Prozessor.",
 )
 
 ONE_WORKSHEET = Text(
@@ -58,18 +60,20 @@ UPLOAD = Text("To hand the results back:", "So gibst du die Ergebnisse zurück:"
 
 MOST_JOBS = 64
 
-_PATH = click.Path(path_type=Path)
-
 
 @click.command("grade", help=HELP())
-@click.argument("sources", metavar="SOURCE...", type=_PATH, nargs=-1, required=True)
-@click.option("--out", metavar="DIR", type=_PATH, required=True, help=OUT_HELP())
+@click.argument("sources", metavar=metavars.SOURCES(), type=PATH, nargs=-1, required=True)
+@click.option("--out", metavar=metavars.DIR(), type=PATH, required=True, help=OUT_HELP())
 @task_option
 @config_option
 @marking_option
 @seed_option
-@click.option("--worksheet", metavar="FILE", type=_PATH, multiple=True, help=WORKSHEET_HELP())
-@click.option("--overrides", metavar="FILE", type=_PATH, multiple=True, help=OVERRIDES_HELP())
+@click.option(
+    "--worksheet", metavar=metavars.FILE(), type=PATH, multiple=True, help=WORKSHEET_HELP()
+)
+@click.option(
+    "--overrides", metavar=metavars.FILE(), type=PATH, multiple=True, help=OVERRIDES_HELP()
+)
 @click.option("--jobs", metavar="N", type=click.IntRange(min=1), help=JOBS_HELP())
 def command(
     sources: tuple[Path, ...],

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from hanoi_kit.cli import metavars
 from hanoi_kit.cli.course_options import complete_task, config_option, course_settings
 from hanoi_kit.handout import words
 from hanoi_kit.handout.hint import give_hint
@@ -11,8 +12,12 @@ from hanoi_kit.tutor.hints import MOST_STAGES
 
 
 @click.command("hint", help=words.HINT_HELP())
-@click.argument("task", required=False, shell_complete=complete_task)
-@click.option("--stage", type=click.IntRange(1, MOST_STAGES), default=1, help=words.STAGE_HELP())
+@click.argument(
+    "task", metavar=f"[{metavars.TASK()}]", required=False, shell_complete=complete_task
+)
+@click.option(
+    "--stage", metavar="N", type=click.IntRange(1, MOST_STAGES), default=1, help=words.STAGE_HELP()
+)
 @config_option
 def command(task: str | None, stage: int, config: Path | None) -> int:
     settings = course_settings(config, [task] if task else [], Path())

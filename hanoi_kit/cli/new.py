@@ -5,14 +5,21 @@ from pathlib import Path
 
 import click
 
-from hanoi_kit.cli.course_options import config_option, course_settings, marking_option, task_option
+from hanoi_kit.cli import metavars
+from hanoi_kit.cli.course_options import (
+    PATH,
+    config_option,
+    course_settings,
+    marking_option,
+    task_option,
+)
 from hanoi_kit.config import load_settings
 from hanoi_kit.errors import InputError
 from hanoi_kit.handout.sheet_words import FILE_STEM
 from hanoi_kit.messages import Text
-from hanoi_kit.terminal import printable
+from hanoi_kit.terminal import say
 
-NEW_HELP = Text(
+HELP = Text(
     "Make a student's folder with templates and task sheet. No work is overwritten.",
     "Legt einen Arbeitsordner mit Vorlagen und Aufgabenblatt an. Keine Arbeit geht verloren.",
 )
@@ -53,14 +60,14 @@ START_WITH_BUTTON = Text(
 )
 
 
-@click.command("new", help=NEW_HELP())
-@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@click.command("new", help=HELP())
+@click.argument("folder", metavar=metavars.DIR(), type=PATH)
 @task_option
 @config_option
 @marking_option
 @click.option("--standalone", is_flag=True, help=STANDALONE_HELP())
 @click.option("--browser", is_flag=True, help=BROWSER_HELP())
-@click.option("--runtime", metavar="DIR", type=click.Path(path_type=Path), help=RUNTIME_HELP())
+@click.option("--runtime", metavar=metavars.DIR(), type=PATH, help=RUNTIME_HELP())
 def command(
     folder: Path,
     tasks: tuple[str, ...],
@@ -93,11 +100,11 @@ def command(
         (OUT_OF_DATE, filling.out_of_date),
     ):
         if paths:
-            print(printable(sentence(folder=folder, names=_listing(paths))))
+            say(sentence(folder=folder, names=_listing(paths)))
     first_step = START_WITH_BUTTON if standalone else START_WITH_COMMAND
-    print(first_step(sheet=f"{FILE_STEM()}.html"))
+    say(first_step(sheet=f"{FILE_STEM()}.html"))
     if browser:
-        print(ABOUT_THE_PAGE(file=FILE))
+        say(ABOUT_THE_PAGE(file=FILE))
 
 
 def _listing(paths: Sequence[str]) -> str:

@@ -7,8 +7,9 @@ from collections.abc import Sequence
 
 import click
 
-from hanoi_kit.cli._puzzle_io import number_option, puzzle_command, read_discs, rule_option
-from hanoi_kit.cli._puzzle_words import TO_LAST_PEG_HELP
+from hanoi_kit.cli import metavars
+from hanoi_kit.cli.puzzle_options import number_option, puzzle_command, read_discs, rule_option
+from hanoi_kit.cli.puzzle_words import TO_LAST_PEG_HELP
 from hanoi_kit.errors import InputError, KitError
 from hanoi_kit.messages import Text
 from hanoi_kit.puzzle.game import Game
@@ -48,8 +49,8 @@ DEFAULT_DISCS = 4
 
 @puzzle_command("play", HELP, "[N]")
 @number_option("--pegs", "P", PEGS_HELP, default=3)
-@click.option("--start", metavar="POSITION", help=START_HELP())
-@number_option("--to", "PEG", TO_LAST_PEG_HELP)
+@click.option("--start", metavar=metavars.POSITION(), help=START_HELP())
+@number_option("--to", metavars.PEG(), TO_LAST_PEG_HELP)
 @rule_option
 def command(
     operands: Sequence[str], pegs: int, start: str | None, to: int | None, rule: Rule | None

@@ -9,7 +9,8 @@ from contextlib import suppress
 
 import click
 
-from hanoi_kit.cli._puzzle_io import number_option, puzzle_command, read_discs, write_blocks
+from hanoi_kit.cli import metavars
+from hanoi_kit.cli.puzzle_options import number_option, puzzle_command, read_discs, write_blocks
 from hanoi_kit.errors import InputError
 from hanoi_kit.messages import Text
 from hanoi_kit.puzzle.numerals import brief
@@ -66,7 +67,7 @@ TICKER_SECONDS = 0.1
 @number_option("--pegs", "P", PEGS_HELP, default=4)
 @number_option("--seed", "S", SEED_HELP, default=0)
 @click.option("--seconds", metavar="T", help=SECONDS_HELP())
-@number_option("--playouts", "COUNT", PLAYOUTS_HELP)
+@number_option("--playouts", metavars.COUNT(), PLAYOUTS_HELP)
 def command(
     operands: Sequence[str], pegs: int, seed: int, seconds: str | None, playouts: int | None
 ) -> int:

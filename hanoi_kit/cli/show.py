@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 
 import click
 
-from hanoi_kit.cli import _puzzle_words as words
-from hanoi_kit.cli._puzzle_io import number_option, puzzle_command, read_position
+from hanoi_kit.cli import metavars
+from hanoi_kit.cli import puzzle_words as words
+from hanoi_kit.cli.puzzle_options import number_option, puzzle_command, read_position
 from hanoi_kit.drawing.pegs import draw_svg
 from hanoi_kit.picture import draw_pegs
 from hanoi_kit.puzzle import Position, stacks
@@ -15,7 +16,7 @@ from hanoi_kit.puzzle.positions import notations
 from hanoi_kit.terminal import print_lines
 
 
-@puzzle_command("show", words.SHOW_HELP, "POSITION")
+@puzzle_command("show", words.SHOW_HELP, metavars.POSITION())
 @click.option("--format", "kind", type=click.Choice(["text", "svg"]), help=words.FORMAT_HELP())
 @number_option("--pegs", "P", words.PEGS_TO_DRAW_HELP)
 def command(operands: Sequence[str], kind: str | None, pegs: int | None) -> None:

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import click
 
-from hanoi_kit.cli import _puzzle_words as words
-from hanoi_kit.cli._puzzle_io import (
+from hanoi_kit.cli import metavars
+from hanoi_kit.cli import puzzle_words as words
+from hanoi_kit.cli.puzzle_options import (
     STDIN,
     note_if_unproved,
     number_option,
@@ -30,9 +31,9 @@ from hanoi_kit.terminal import print_lines
 @puzzle_command("solve", words.SOLVE_HELP, "[N]")
 @pegs_option
 @rule_option
-@number_option("--to", "PEG", words.TO_LAST_PEG_HELP)
-@click.option("--start", metavar="POSITION", help=words.START_HELP())
-@click.option("--goal", metavar="POSITION", help=words.GOAL_HELP())
+@number_option("--to", metavars.PEG(), words.TO_LAST_PEG_HELP)
+@click.option("--start", metavar=metavars.POSITION(), help=words.START_HELP())
+@click.option("--goal", metavar=metavars.POSITION(), help=words.GOAL_HELP())
 @click.option("--show", is_flag=True, help=words.SHOW_MOVES_HELP())
 def command(
     operands: Sequence[str],

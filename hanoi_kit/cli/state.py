@@ -4,8 +4,14 @@ from collections.abc import Sequence
 
 import click
 
-from hanoi_kit.cli import _puzzle_words as words
-from hanoi_kit.cli._puzzle_io import STDIN, pegs_option, puzzle_command, read_stdin, to_peg_2_option
+from hanoi_kit.cli import puzzle_words as words
+from hanoi_kit.cli.puzzle_options import (
+    STDIN,
+    pegs_option,
+    puzzle_command,
+    read_stdin,
+    to_peg_2_option,
+)
 from hanoi_kit.errors import InputError
 from hanoi_kit.picture import draw_pegs
 from hanoi_kit.puzzle import move_count, stacks, state_after

@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
-from hanoi_kit.cli import _puzzle_words as words
-from hanoi_kit.cli._puzzle_io import pegs_option, puzzle_command, read_position, to_peg_2_option
+from hanoi_kit.cli import metavars
+from hanoi_kit.cli import puzzle_words as words
+from hanoi_kit.cli.puzzle_options import pegs_option, puzzle_command, read_position, to_peg_2_option
 from hanoi_kit.puzzle import step_of
 from hanoi_kit.puzzle.numerals import numeral
 from hanoi_kit.terminal import print_lines
 
 
-@puzzle_command("step", words.STEP_HELP, "POSITION")
+@puzzle_command("step", words.STEP_HELP, metavars.POSITION())
 @to_peg_2_option
 @pegs_option
 def command(operands: Sequence[str], to: int, pegs: int) -> None:

@@ -4,8 +4,15 @@ from pathlib import Path
 
 import click
 
-from hanoi_kit.cli._puzzle_io import number_option
-from hanoi_kit.cli.course_options import complete_task, config_option, course_settings
+from hanoi_kit.cli import metavars
+from hanoi_kit.cli.course_options import (
+    PATH,
+    complete_task,
+    config_option,
+    course_settings,
+    folder_of,
+)
+from hanoi_kit.cli.puzzle_options import number_option
 from hanoi_kit.errors import InputError
 from hanoi_kit.grader.grading import tasks_in_file
 from hanoi_kit.handout.trace import TRACEABLE, WRITTEN, trace
@@ -38,16 +45,15 @@ WOULD_OVERWRITE = Text(
 
 
 @click.command("trace", help=HELP())
-@click.argument("path", default=".", type=click.Path(path_type=Path))
+@click.argument("path", metavar=metavars.PATH(), default=".", type=PATH)
 @click.option("--task", metavar="ID", shell_complete=complete_task, help=TASK_HELP(tasks=TRACEABLE))
 @number_option("-n", "N", DISCS_HELP)
-@click.option("--html", metavar="FILE", type=click.Path(path_type=Path), help=HTML_HELP())
+@click.option("--html", metavar=metavars.FILE(), type=PATH, help=HTML_HELP())
 @config_option
 def command(
     path: Path, task: str | None, n: int | None, html: Path | None, config: Path | None
 ) -> int:
-    folder = path if path.is_dir() else path.parent
-    settings = course_settings(config, [] if task is None else [task], folder)
+    settings = course_settings(config, [] if task is None else [task], folder_of(path))
     if html and html.is_file() and html.suffix.lower() not in (".html", ".htm"):
         raise InputError(WOULD_OVERWRITE(path=html))
     submission = read_submission(path, settings.catalogue)

@@ -8,7 +8,7 @@ from hanoi_kit.config import load_settings
 from hanoi_kit.handout import words
 from hanoi_kit.handout.check import grade_folder
 from hanoi_kit.picture import draw_pegs
-from hanoi_kit.terminal import printable, wants_colour
+from hanoi_kit.terminal import say, wants_colour
 from hanoi_kit.turm import Turm
 from hanoi_kit.views import console
 from hanoi_kit.views.console import PLACE
@@ -27,7 +27,7 @@ def run(folder: Path, tasks: Sequence[str], game: Callable[[], None]) -> int:
         frames, home = traceback.extract_tb(error.__traceback__), folder.resolve()
         last = [frame for frame in frames if Path(frame.filename).resolve().parent == home][-1]
         place = PLACE(file=Path(last.filename).name, line=last.lineno)
-        print(printable(words.DO_NOT_FIT(place=place, error=f"{type(error).__name__}: {error}")))
+        say(words.DO_NOT_FIT(place=place, error=f"{type(error).__name__}: {error}"))
         return 1
     print(words.PLAYED())
     return 0

@@ -20,7 +20,7 @@ from hanoi_kit.puzzle.words import DISCS
 from hanoi_kit.report import CHECKS
 from hanoi_kit.sandbox.process.supervisor import ProcessSandbox
 from hanoi_kit.submission import Submission, read_submission
-from hanoi_kit.terminal import print_lines, printable
+from hanoi_kit.terminal import say
 from hanoi_kit.tracing.playback import Trace
 from hanoi_kit.views.trace import page, wording
 
@@ -62,7 +62,7 @@ def run(folder: Path, task: str, discs: int) -> int:
     lines = [CHOSEN(file=result.file), "", wording.summary(traced.playback)]
     if result.status == "failed" and traced.playback.verdict != "wrong":
         lines.append(FAILS_ELSEWHERE())
-    print_lines(map(printable, [*lines, WRITTEN(path=path)]))
+    say(*lines, WRITTEN(path=path))
     # IDLE's shell counts as a terminal, but Thonny's need not.
     if (sys.stdout.isatty() or "thonny" in sys.modules) and "CI" not in os.environ:
         webbrowser.open(path.as_uri())

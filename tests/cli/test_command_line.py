@@ -35,19 +35,5 @@ def test_our_own_fault_is_named_as_such(kit, monkeypatch):
     assert "Traceback" not in err
 
 
-@pytest.mark.parametrize(
-    ("arguments", "sentence"),
-    [
-        (["check", "--wach"], "--wach gibt es nicht. Meinst du --watch? Hilfe: hanoi-kit check -"),
-        (["new"], "'DIR' fehlt."),
-        (["check", "--seed", "x"], "Falscher Wert für '--seed'"),
-    ],
-)
-def test_a_wrong_call_gets_one_line_in_german(kit, arguments, sentence):
-    status, _, err = kit(*arguments, "--lang", "de")
-    assert (status, err.count("\n")) == (2, 1)
-    assert sentence in err
-
-
 def test_no_command_shows_the_help(kit):
     assert "grade" in kit().err

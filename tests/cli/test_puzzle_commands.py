@@ -1,4 +1,5 @@
 import io
+import re
 from contextlib import redirect_stdout
 from xml.etree import ElementTree
 
@@ -204,4 +205,4 @@ def test_bad_stdin_gets_one_sentence(kit, stdin, cause):
 def test_a_misspelt_option_is_not_taken_for_a_number(kit):
     status, _, err = kit("count", 3, "--pges", 4)
     assert status == 2
-    assert "no option --pges" in err
+    assert re.match(r"No such option\W+--pges.* Did you mean \W*--pegs", err)

@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterable, Sequence
 
 import click
 
-from hanoi_kit.cli import _puzzle_words as words
+from hanoi_kit.cli import metavars
+from hanoi_kit.cli import puzzle_words as words
 from hanoi_kit.errors import InputError
 from hanoi_kit.messages import Text
 from hanoi_kit.puzzle import Position, parse_position
@@ -31,7 +32,10 @@ def puzzle_command(name: str, about: Text, operands: str) -> Callable[[Callback]
 def _refuse_options(ctx: click.Context, _: object, operands: Sequence[str]) -> Sequence[str]:
     for operand in operands:
         if re.match(r"-\D", operand):
-            raise click.NoSuchOption(operand, ctx=ctx)
+            from difflib import get_close_matches  # Only now, for a quick start.
+
+            flags = [flag for parameter in ctx.command.params for flag in parameter.opts]
+            raise click.NoSuchOption(operand, None, get_close_matches(operand, flags, 1), ctx)
     return operands
 
 
@@ -53,7 +57,7 @@ rule_option = click.option(
     callback=lambda _context, _option, name: RULES.get(name),
     help=words.RULE_HELP(),
 )
-to_peg_2_option = number_option("--to", "PEG", words.TO_PEG_2_HELP, default=2)
+to_peg_2_option = number_option("--to", metavars.PEG(), words.TO_PEG_2_HELP, default=2)
 
 
 def read_discs(operands: Sequence[str]) -> int:

@@ -12,7 +12,7 @@ STATE_HELP = Text(
 _POSITION = Text(
     "\n\nA POSITION is 2,3,1,1 (the peg of disc 1, 2, ...; disc 1 is the smallest) or"
     " 4/1,3/1,2/3,1/2 (disc/peg, bottom first). Write - to read it from stdin.",
-    "\n\nEine Stellung (POSITION) ist 2,3,1,1 (der Stab von Scheibe 1, 2, ...; Scheibe 1 ist die"
+    "\n\nEine STELLUNG ist 2,3,1,1 (der Stab von Scheibe 1, 2, ...; Scheibe 1 ist die"
     " kleinste) oder 4/1,3/1,2/3,1/2 (Scheibe/Stab, von unten). Mit - kommt sie von stdin.",
 )
 STEP_HELP = Text(
