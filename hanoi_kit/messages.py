@@ -2,6 +2,7 @@
 
 import os
 import sys
+from types import ModuleType
 from typing import NamedTuple
 
 LANGUAGES = ("en", "de")
@@ -22,7 +23,16 @@ class Text(NamedTuple):
         return cls(escaped, escaped)
 
     def __call__(self, **fields: object) -> str:
-        return (self.de if language() == "de" else self.en).format(**fields)
+        return self.unfilled().format(**fields)
+
+    def unfilled(self) -> str:
+        """In the language in use, with its `{fields}` still open."""
+        return self.de if language() == "de" else self.en
+
+
+def texts_of(words: ModuleType) -> dict[str, str]:
+    """A module's messages by their names, unfilled, for a template or a page's script."""
+    return {name: it.unfilled() for name, it in vars(words).items() if isinstance(it, Text)}
 
 
 def use_language(code: str | None) -> None:

@@ -15,7 +15,7 @@ from hanoi_kit.errors import InputError
 from hanoi_kit.messages import Text
 from hanoi_kit.puzzle.numerals import brief
 from hanoi_kit.puzzle.search import Playout, Search
-from hanoi_kit.views.game.verdict import search_result
+from hanoi_kit.views.game.remarks import search_result
 
 HELP = Text(
     "Search for a short solution by chance (Monte Carlo).\n\n"

@@ -48,8 +48,9 @@ def _offer(folder: Path, settings: Settings, report: Report, is_partial: bool) -
 
 
 def grade_folder(folder: Path, settings: Settings, seed: int = 0) -> Report:
+    submission = read_submission(folder, settings.catalogue)
     with ProcessSandbox() as sandbox:
-        return Grader(sandbox, settings, seed).grade(read_submission(folder, settings.catalogue))
+        return Grader(sandbox, settings, seed).grade(submission)
 
 
 def _parser() -> ArgumentParser:

@@ -11,7 +11,6 @@ from hanoi_kit.handout.kit_copy import as_stored, is_for_a_test, kit_for
 from hanoi_kit.handout.sheet_words import FILE_STEM
 from hanoi_kit.handout.templates import template
 from hanoi_kit.messages import language
-from hanoi_kit.submission.decoding import decode
 
 
 @dataclass
@@ -28,8 +27,10 @@ def fill_folder(folder: Path, settings: Settings, standalone: bool) -> Filling:
     """Add whatever is missing, in the language that is in use."""
     if folder.exists() and not folder.is_dir():
         raise InputError(words.NOT_A_FOLDER(path=folder))
-    scripts = _scripts(settings, standalone)
-    fixed, filling = _fixed_files(settings, standalone, scripts), Filling()
+    scripts, pictures, filling = _scripts(settings, standalone), sheet.pictures(settings), Filling()
+    stored = as_stored(settings) if standalone else replace(settings, language=language())
+    fixed = {SETTINGS_FILE: settings_to_json(stored), **pictures}
+    fixed |= kit_for(settings, scripts.values()) if standalone else {}
     editable = {f"{task.id}.py": template(task) for task in settings.exercises}
     editable |= {name: launchers.launcher(name) for name in scripts}
     editable[f"{FILE_STEM()}.md"] = sheet.as_markdown(settings, scripts)
@@ -43,7 +44,8 @@ def fill_folder(folder: Path, settings: Settings, standalone: bool) -> Filling:
             filling.out_of_date.append(name)
     if SETTINGS_FILE in filling.out_of_date and f"{FILE_STEM()}.md" in filling.kept:
         filling.out_of_date.append(f"{FILE_STEM()}.md")
-    _renew_page(folder, settings, filling)
+    page = sheet_page.render(sheet_page.markdown_in(folder), pictures)
+    _renew_page(folder / f"{FILE_STEM()}.html", page, filling)
     return filling
 
 
@@ -60,17 +62,8 @@ def _scripts(settings: Settings, standalone: bool) -> dict[str, str]:
     return {name: f"handout.{module}" for (name, module), is_wanted in wanted.items() if is_wanted}
 
 
-def _fixed_files(settings: Settings, standalone: bool, scripts: dict[str, str]) -> dict[str, str]:
-    stored = as_stored(settings) if standalone else replace(settings, language=language())
-    files = {SETTINGS_FILE: settings_to_json(stored), **sheet.pictures(settings)}
-    return files | (kit_for(settings, scripts.values()) if standalone else {})
-
-
-def _renew_page(folder: Path, settings: Settings, filling: Filling) -> None:
-    """The page follows the folder's Markdown, which the instructor may have reworded."""
-    path = folder / f"{FILE_STEM()}.html"
-    markdown, _ = decode(path.with_suffix(".md").read_bytes())
-    page = sheet_page.render(markdown, sheet.pictures(settings))
+def _renew_page(path: Path, page: str, filling: Filling) -> None:
+    """The page follows the folder's Markdown, unless someone has edited the page itself."""
     old = path.read_text("utf-8", "replace") if path.exists() else ""
     if old != page and sheet_page.is_unedited(old):
         path.unlink()

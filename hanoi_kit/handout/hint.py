@@ -15,7 +15,8 @@ from hanoi_kit.handout.check import grade_folder
 from hanoi_kit.report import TaskResult
 from hanoi_kit.terminal import printable
 from hanoi_kit.tutor.hints import MOST_STAGES, Hint, hints_for
-from hanoi_kit.views.console import ALL_DONE, PLACE, indented, quoted, wrap
+from hanoi_kit.views.console import indented, quoted, wrap
+from hanoi_kit.views.words import ALL_DONE, PLACE
 
 
 def run(folder: Path) -> int:
@@ -54,9 +55,7 @@ def give_hint(folder: Path, settings: Settings, stage: int, command: str = "") -
     for number in range(min(stage, len(hints)), len(hints) + 1):
         print(_rendered(task.id, hints, number))
         if number < len(hints) and command:
-            print(
-                "", words.NEXT_HINT(command=f"{command} {task.id} --stage {number + 1}"), sep="\n"
-            )
+            print("\n" + words.NEXT_HINT(command=f"{command} {task.id} --stage {number + 1}"))
         if number == len(hints) or command or not _wants_another():
             break
     return 0

@@ -15,7 +15,7 @@ KIT = Path(__file__).parents[1]
 
 _NEVER_REACHED = ("puzzle/exact.py", "exercises/own/model.py")
 """They are imported on demand, for what no student's script does."""
-_FOR_THE_TRACE = ("views/trace/*", "views/pages/page.*")
+_FOR_THE_TRACE = ("views/trace/*", "views/web/*")
 
 
 def is_for_a_test(settings: Settings) -> bool:
@@ -32,7 +32,7 @@ def as_stored(settings: Settings) -> Settings:
 
 def kit_for(settings: Settings, entries: Iterable[str]) -> dict[str, str]:
     """The text of each file, by its path beside the student's."""
-    swapped = {"submission/decoding.py": launcher("decoding.py")}
+    swapped = {"submission/decoding.py": _stand_in("decoding.py")}
     swapped |= _without_help(settings) if is_for_a_test(settings) else {}
     files = modules_for([*entries, "handout.start", "probelauf"], swapped)
     files["hanoi_kit/__main__.py"] = launcher("__main__.py")
@@ -65,13 +65,17 @@ def _without_help(settings: Settings) -> dict[str, str]:
     return {
         "exercises/__init__.py": f"{imports}\nBUILT_IN = CATALOGUE = {{{entries}}}\n",
         "puzzle/__init__.py": "",
-        "tutor/__init__.py": launcher("tutor.py"),
+        "tutor/__init__.py": _stand_in("tutor.py"),
         "tutor/mistakes/__init__.py": "",
         **{
-            f"exercises/{it}/tutoring/__init__.py": launcher("tutoring.py")
+            f"exercises/{it}/tutoring/__init__.py": _stand_in("tutoring.py")
             for it in settings.catalogue
         },
     }
+
+
+def _stand_in(name: str) -> str:
+    return (Path(__file__).with_name("stand_ins") / f"{name}.in").read_text("utf-8")
 
 
 def _files_behind(name: str) -> Iterator[str]:
@@ -89,7 +93,12 @@ def _all_modules() -> set[str]:
     return {path.relative_to(KIT).as_posix() for path in KIT.rglob("*.py")}
 
 
-def _imported(source: str) -> Iterator[str]:
-    for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.ImportFrom) and (node.module or "").startswith("hanoi_kit"):
-            yield from (f"{node.module}.{alias.name}".partition(".")[2] for alias in node.names)
+@cache
+def _imported(source: str) -> list[str]:
+    """The dotted names below `hanoi_kit` that this source imports, at its top or on demand."""
+    return [
+        f"{node.module}.{alias.name}".partition(".")[2]
+        for node in ast.walk(ast.parse(source))
+        if isinstance(node, ast.ImportFrom) and (node.module or "").startswith("hanoi_kit")
+        for alias in node.names
+    ]

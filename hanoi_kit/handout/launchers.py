@@ -1,11 +1,11 @@
-"""Write the scripts that a student runs beside the tasks: pruefen.py, tipp.py and spielen.py."""
+"""Write the scripts that a student runs beside the tasks, such as pruefen.py, from `scripts/`."""
 
 from pathlib import Path
 from string import Template
 
 from hanoi_kit.grader.settings import Settings
 from hanoi_kit.handout import words
-from hanoi_kit.messages import Text, language
+from hanoi_kit.messages import texts_of
 
 PLAY = "spielen.py"
 _PLAYED = ("element", "turm", "hanoi")
@@ -14,8 +14,7 @@ _PLAYED = ("element", "turm", "hanoi")
 
 def launcher(name: str) -> str:
     """Fill in a script. `$NAME` stands for that message, and `$start` for the shared start-up."""
-    texts = {key: text for key, text in vars(words).items() if isinstance(text, Text)}
-    fields = {key: getattr(text, language()) for key, text in texts.items()}
+    fields = texts_of(words)
     fields["no_kit"] = _string_literals(words.NO_KIT(), 3)
     fields["tasks"] = ", ".join(f'"{task_id}"' for task_id in _PLAYED)
     fields["start"] = Template(_source("start.py")).substitute(fields).rstrip()

@@ -11,7 +11,7 @@ from hanoi_kit.picture import draw_pegs
 from hanoi_kit.terminal import say, wants_colour
 from hanoi_kit.turm import Turm
 from hanoi_kit.views import console
-from hanoi_kit.views.console import PLACE
+from hanoi_kit.views.words import PLACE
 
 
 def run(folder: Path, tasks: Sequence[str], game: Callable[[], None]) -> int:

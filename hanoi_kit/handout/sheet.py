@@ -14,6 +14,7 @@ from hanoi_kit.messages import language, points_text
 from hanoi_kit.probe.protocol import RECURSION_LIMIT
 from hanoi_kit.probe.surroundings import LONGEST_PAUSE
 from hanoi_kit.report import RUBRIC, tidy
+from hanoi_kit.views.words import BONUS
 
 
 def as_markdown(settings: Settings, scripts: Collection[str] = ()) -> str:
@@ -46,14 +47,9 @@ def _has_game(settings: Settings) -> bool:
 
 def _how_to_work(settings: Settings, scripts: Collection[str]) -> str:
     if "pruefen.py" in scripts:
-        check, more = (
-            words.CHECK_BY_BUTTON,
-            [
-                it()
-                for name, it in words.BY_BUTTON.items()
-                if name in scripts and (settings.hints or name != "tipp.py")
-            ],
-        )
+        offered = {name for name in scripts if settings.hints or name != "tipp.py"}
+        check = words.CHECK_BY_BUTTON
+        more = [sentence() for name, sentence in words.BY_BUTTON.items() if name in offered]
     else:
         reset = words.RESET_BY_COMMAND(task=settings.tasks[0])
         check, more = words.CHECK_BY_COMMAND, [*[words.HINT_BY_COMMAND()] * settings.hints, reset]
@@ -87,7 +83,7 @@ def _overview(tasks: list[Exercise], settings: Settings) -> str:
 def _heading(task: Exercise, settings: Settings) -> str:
     heading = f"{settings.tasks.index(task.id) + 1}. {task.title()}".replace("|", "\\|")
     if task.id in settings.bonus:
-        return f"{heading} ({words.BONUS()})"
+        return f"{heading} ({BONUS()})"
     return f"{heading} ({words.EXTRA()})" if _is_extra(task, settings) else heading
 
 

@@ -10,6 +10,19 @@ from markdown_it import MarkdownIt
 
 from hanoi_kit.handout import sheet_words as words
 from hanoi_kit.messages import language
+from hanoi_kit.submission.decoding import decode
+
+HEADING = re.compile(r"<h1>(.*?)</h1>")
+
+
+def markdown_in(folder: Path) -> str:
+    """The folder's sheet, which the instructor may have reworded."""
+    return decode((folder / f"{words.FILE_STEM()}.md").read_bytes())[0]
+
+
+def title_of(html: str) -> str:
+    heading = HEADING.search(html)
+    return re.sub("<.*?>", "", heading[1]) if heading else words.TITLE()
 
 
 def as_html(markdown: str, pictures: Mapping[str, str]) -> str:
@@ -20,10 +33,9 @@ def as_html(markdown: str, pictures: Mapping[str, str]) -> str:
 
 def render(markdown: str, pictures: Mapping[str, str]) -> str:
     body = as_html(markdown, pictures)
-    heading = re.search(r"<h1>(.*?)</h1>", body)
     page = Template(Path(__file__).with_name("sheet.html").read_text("utf-8")).substitute(
         language=language(),
-        title=re.sub("<.*?>", "", heading[1]) if heading else words.TITLE(),
+        title=title_of(body),
         name=words.NAME(),
         date=words.DATE(),
         body=body,

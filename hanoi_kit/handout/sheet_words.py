@@ -93,7 +93,6 @@ OVERVIEW_HEAD = Text("| Task | File | Points |", "| Aufgabe | Datei | Punkte |")
 POINTS = Text("Points", "Punkte")
 TOTAL = Text("Total", "Zusammen")
 EXTRA = Text("extra", "Zusatzaufgabe")
-BONUS = Text("bonus", "Bonus")
 ABOUT_EXTRAS = Text(
     "The extras go beyond the basic exercise, so do them last.",
     "Die Zusatzaufgaben gehen über den Grundstoff hinaus, mach sie also zuletzt.",

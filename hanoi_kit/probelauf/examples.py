@@ -25,7 +25,9 @@ def vergleiche(ergebnis: object, erwartet: object) -> None:
         match ast.parse(code).body:
             case [ast.Expr(ast.Call(args=[first, _]))]:
                 code = ast.unparse(first)
-    actual = list(ergebnis) if isinstance(ergebnis, tuple) else ergebnis
+    actual = ergebnis
+    if isinstance(ergebnis, tuple) and isinstance(erwartet, list):  # The checks take either.
+        actual = list(ergebnis)
     is_right = type(actual) is type(erwartet) and actual == erwartet
     _show(code, is_right, repr(erwartet), reprlib.repr(ergebnis))
 

@@ -46,7 +46,7 @@ def probelauf(sprache: str | None = None) -> Iterator[None]:
 
 def explain(error: BaseException, folder: Path, stopped_for: str = "") -> Finding:
     """At its last line in one of the folder's files, if there is any."""
-    from hanoi_kit.tutor.mistakes.crashes import lesson_on
+    from hanoi_kit.tutor.mistakes.crashes import CALLS_ITSELF, lesson_on
 
     frames = [it for it in extract_tb(error.__traceback__) if Path(it.filename).parent == folder]
     if not frames:
@@ -61,7 +61,7 @@ def explain(error: BaseException, folder: Path, stopped_for: str = "") -> Findin
     elif isinstance(error, RecursionError):
         calls = Counter((it.filename, it.lineno or 1, it.name) for it in frames)
         (((file, line, name), _),) = calls.most_common(1)
-        summary, advice = words.NO_END(name=name), words.BASE_CASE()
+        summary, advice = CALLS_ITSELF.summary(name=name), words.BASE_CASE()
     elif isinstance(error, UngueltigerZug):
         summary, advice = f"{words.REFUSED()} {error}", words.WHICH_MOVE()
     else:
@@ -78,8 +78,6 @@ def _open_loops(frames: list[FrameSummary]) -> Iterator[tuple[str, int]]:
     """Where exactly a runaway is stopped is chance. The `while` that it is in is not."""
     for frame in reversed(frames):
         tree = ast.parse("".join(linecache.getlines(frame.filename)))
-        for node in ast.walk(tree):
-            if isinstance(node, ast.While) and node.lineno <= (frame.lineno or 0) <= (
-                node.end_lineno or 0
-            ):
-                yield frame.filename, node.lineno
+        for loop in (node for node in ast.walk(tree) if isinstance(node, ast.While)):
+            if loop.lineno <= (frame.lineno or 0) <= (loop.end_lineno or 0):
+                yield frame.filename, loop.lineno

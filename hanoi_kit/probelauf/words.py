@@ -30,7 +30,6 @@ WHICH_MOVE = Text(
     "Which disc is to go where, and what lies there at that moment?",
     "Welche Scheibe soll wohin, und was liegt dort in diesem Moment?",
 )
-NO_END = Text("{name} calls itself without end.", "{name} ruft sich ohne Ende selbst auf.")
 BASE_CASE = Text(
     "Is there a base case, and does each call come nearer to it?",
     "Gibt es eine Abbruchbedingung, und kommt ihr jeder Aufruf näher?",

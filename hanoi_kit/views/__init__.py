@@ -1,1 +1,1 @@
-"""Ways to show a result: console, HTML, SVG and the game."""
+"""Ways to show a result: the console, web pages, formats for other programs, and the game."""

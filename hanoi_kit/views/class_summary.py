@@ -9,7 +9,7 @@ from hanoi_kit.grader.settings import Settings
 from hanoi_kit.messages import Text, points_text
 from hanoi_kit.report import CHECKS, RUBRIC, Finding, Flag, Report, TaskResult
 from hanoi_kit.submission import Submission, filenames
-from hanoi_kit.views.review import Item, item_for
+from hanoi_kit.views.review import WrongWork, wrong_work
 
 BOTH_TOTALS = {
     CHECKS: Text(
@@ -65,7 +65,7 @@ class ClassSummary:
     settings: Settings
     seed: int
     rows: list[StudentRow] = field(default_factory=list)
-    to_review: list[Item] = field(default_factory=list)
+    to_review: list[WrongWork] = field(default_factory=list)
     groups: Mapping[str, str] = field(default_factory=dict)
     """The tutors' groups, by the students' ids."""
     _mistakes: dict[tuple[str, str], CommonMistake] = field(default_factory=dict)
@@ -79,7 +79,7 @@ class ClassSummary:
             if task.status == "failed" and lead and not task.untouched:
                 self._count(task.id, lead, submission, (name, student_id))
                 self.to_review.append(
-                    item_for(len(self.rows), task, texts.get(task.file or "", ""))
+                    wrong_work(len(self.rows), task, texts.get(task.file or "", ""))
                 )
         tasks = tuple(
             replace(task, checks=(), findings=(), withheld=None, repair=None, right_lines=())
@@ -113,7 +113,7 @@ class ClassSummary:
     def near_the_pass_mark(self) -> list[StudentRow]:
         """Those with wrong work, on which a decision could tip the result."""
         needed, margin = self.settings.pass_mark, _NEAR * self.settings.full_marks
-        rows = (self.rows[number] for number in sorted({item.row for item in self.to_review}))
+        rows = (self.rows[number] for number in sorted({work.row for work in self.to_review}))
         return [
             row
             for row in rows

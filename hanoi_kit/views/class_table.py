@@ -36,7 +36,7 @@ def render(summary: ClassSummary) -> str:
     if is_large and len(flags) > MOST_FLAGS:
         flags[MOST_FLAGS:] = [f"  {MORE_FLAGGED(count=len(flags) - MOST_FLAGS)}"]
     lines += ["", f"{NEED_A_LOOK()}:", *flags] if flags else []
-    unexplained = sum(not item.is_explained for item in summary.to_review)
+    unexplained = sum(not work.is_explained for work in summary.to_review)
     if (near := len(summary.near_the_pass_mark())) or unexplained:
         lines += ["", TO_REVIEW(unexplained=unexplained, near=near)]
     return printable("\n".join(lines))

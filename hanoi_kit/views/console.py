@@ -9,19 +9,15 @@ import textwrap
 from hanoi_kit.messages import Text, points_text
 from hanoi_kit.report import RUBRIC, Finding, Report, TaskResult
 from hanoi_kit.terminal import BOLD, CYAN, DIM, GREEN, RED, YELLOW, paint, printable
+from hanoi_kit.views.words import ALL_DONE, AT_LINE, BONUS, NOTE, PLACE
 
 PASSED = Text("passed", "bestanden")
 NOT_STARTED = Text("not started", "noch nicht begonnen")
-BONUS = Text("bonus", "Bonus")
-PLACE = Text("{file}, line {line}", "{file}, Zeile {line}")
-LINE = Text("line {line}", "Zeile {line}")
 GRADE = Text("grade {grade}", "Note {grade}")
-NOTE = Text("Note", "Hinweis")
 TOTAL = Text(
     "{bar} {done} of {count} tasks, {points} of {max_points} points",
     "{bar} {done} von {count} Aufgaben, {points} von {max_points} Punkten",
 )
-ALL_DONE = Text("Everything is right. Well done!", "Alles richtig. Gut gemacht!")
 WELCOME = Text(
     "Welcome! Open {file} and write the first task: {title}.\nThen check again.",
     "Willkommen! Öffne {file} und schreib die erste Aufgabe: {title}.\nPrüf dann noch einmal.",
@@ -111,7 +107,7 @@ class _Console:
     def _checks(self, task: TaskResult, marking: str) -> list[str]:
         lines = []
         for cost in task.deductions if marking == RUBRIC else ():
-            place = f"{LINE(line=cost.line)}: " if cost.line else ""
+            place = f"{AT_LINE(line=cost.line)}: " if cost.line else ""
             lines += wrap(f"-{points_text(cost.points)} {place}{cost.message}", "    ")
         for check in task.checks:
             score = f"{points_text(check.points)}/{points_text(check.max_points)} "

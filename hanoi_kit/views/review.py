@@ -21,7 +21,7 @@ class Line(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Item:
+class WrongWork:
     """One student's work on one task."""
 
     row: int
@@ -38,25 +38,25 @@ class Group(NamedTuple):
     task_id: str
     mistake: str
     is_explained: bool
-    items: list[Item]
+    works: list[WrongWork]
 
 
-def item_for(row: int, task: TaskResult, source: str) -> Item:
+def wrong_work(row: int, task: TaskResult, source: str) -> WrongWork:
     lead = task.withheld or task.lead
     is_only_unwritten = {cost.id for cost in task.deductions} == {"not-implemented"}
     is_explained = bool(task.repair) or is_only_unwritten
     marked = {cost.line for cost in task.deductions}
     lines = [*_listing(source, task.repair or source, marked)][:MOST_LINES]
-    return Item(row, task.id, lead.title if lead else "", is_explained, task.deductions, lines)
+    return WrongWork(row, task.id, lead.title if lead else "", is_explained, task.deductions, lines)
 
 
-def grouped(items: Iterable[Item]) -> list[Group]:
+def grouped(works: Iterable[WrongWork]) -> list[Group]:
     """What no repair explains comes first, then the commonest. Like work stands side by side."""
     found = defaultdict(list)
-    for item in sorted(items, key=lambda it: (len(it.deductions), [d.id for d in it.deductions])):
-        found[item.task_id, item.mistake, item.is_explained].append(item)
+    for work in sorted(works, key=lambda it: (len(it.deductions), [d.id for d in it.deductions])):
+        found[work.task_id, work.mistake, work.is_explained].append(work)
     groups = (Group(*key, alike) for key, alike in found.items())
-    return sorted(groups, key=lambda group: (group.is_explained, -len(group.items)))
+    return sorted(groups, key=lambda group: (group.is_explained, -len(group.works)))
 
 
 def _listing(source: str, repaired: str, marked: set[int | None]) -> Iterator[Line]:

@@ -15,19 +15,17 @@ from string import Template
 from hanoi_kit.config import SETTINGS_FILE, settings_to_json
 from hanoi_kit.errors import InputError
 from hanoi_kit.grader.settings import Settings
-from hanoi_kit.handout.kit_copy import KIT, as_stored, is_for_a_test, kit_for
+from hanoi_kit.handout.kit_copy import as_stored, is_for_a_test, kit_for
 from hanoi_kit.handout.templates import template
-from hanoi_kit.messages import Text, language
-from hanoi_kit.views.trace.page import SHARED_STYLES, joined_modules
+from hanoi_kit.messages import language, texts_of
+from hanoi_kit.views import words as shared
+from hanoi_kit.views.web.assembly import WEB, data_element, script, styles
 from hanoi_kit.workbench import words
 from hanoi_kit.workbench.runtime import Pin
 from hanoi_kit.workbench.texts import course_texts
 
 FILE = "hanoi.html"
-_PAGE, _TRACE = Path(__file__).with_name("page"), KIT / "views" / "trace"
-_SHARED = ("dom", "timeline", "pegs")
-_OWN = ("assets", "python", "store", "editor", "results", "hints", "objects", "bench", "game")
-_STYLES = (*SHARED_STYLES, _PAGE / "workbench.css")
+_PAGE, _WORKER = Path(__file__).with_name("page"), Path(__file__).with_name("worker")
 _COURSE = re.compile(r'<meta name="hanoi-kit-course" content="(\w+)">')
 
 
@@ -48,7 +46,7 @@ def write_page(folder: Path, settings: Settings, runtime: Mapping[Pin, bytes]) -
 
 def _render(folder: Path, settings: Settings, runtime: Mapping[Pin, bytes], course_id: str) -> str:
     texts = course_texts(folder, settings)
-    said = {name: getattr(it, language()) for name, it in vars(words).items() if type(it) is Text}
+    said = texts_of(shared) | texts_of(words)
     offers = _offers(settings)
     tasks = [
         {
@@ -63,12 +61,8 @@ def _render(folder: Path, settings: Settings, runtime: Mapping[Pin, bytes], cour
     ]
     modules = {it.package: data.decode() for it, data in runtime.items() if _is_editor_code(it)}
     assets = {it.file: data for it, data in runtime.items() if it.package == "pyodide"}
-    assets |= {
-        "worker": (_PAGE / "worker.js").read_bytes(),
-        "kit": _kit(settings, offers),
-    }
+    assets |= {"worker": (_PAGE / "worker.js").read_bytes(), "kit": _kit(settings, offers)}
     course = {"id": course_id, "tasks": tasks, "most": settings.full_marks, "offers": offers}
-    sources = [*(_TRACE / f"{it}.js" for it in _SHARED), *(_PAGE / f"{it}.js" for it in _OWN)]
     return Template((_PAGE / "workbench.html").read_text("utf-8")).substitute(
         {name: escape(text) for name, text in said.items()},
         language=language(),
@@ -77,10 +71,10 @@ def _render(folder: Path, settings: Settings, runtime: Mapping[Pin, bytes], cour
         introduction=texts.introduction,
         appendix=texts.appendix,
         licences=escape(_licences(runtime)),
-        style="".join(path.read_text("utf-8") for path in _STYLES),
-        course=json.dumps({**course, "words": said}).replace("<", "\\u003c"),
+        style=styles(WEB / "drawing.css", _PAGE / "workbench.css"),
+        course=data_element("course", {**course, "words": said}),
         editor=_asset("editor", json.dumps(modules).encode()),
-        script=joined_modules([*sources, _PAGE / "files.js", _PAGE / "main.js"]),
+        script=script(_PAGE / "main.js"),
         assets="\n".join(map(_asset, assets, assets.values())),
     )
 
@@ -99,10 +93,8 @@ def _offers(settings: Settings) -> list[str]:
 
 def _kit(settings: Settings, offers: list[str]) -> bytes:
     files = kit_for(settings, [f"workbench.worker.{name}" for name in ("serving", *offers)])
-    if "game" in offers:  # The kit's own needs NumPy.
-        files["hanoi_kit/puzzle/exact.py"] = (_PAGE.with_name("worker") / "exact.py").read_text(
-            "utf-8"
-        )
+    if "game" in offers:
+        files["hanoi_kit/puzzle/exact.py"] = (_WORKER / "exact.py").read_text("utf-8")
     files[SETTINGS_FILE] = settings_to_json(as_stored(settings))
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from hanoi_kit.grader.settings import Settings
 from hanoi_kit.handout import sheet, sheet_page
 from hanoi_kit.handout import sheet_words as words
-from hanoi_kit.submission.decoding import decode
 
 
 class Texts(NamedTuple):
@@ -21,15 +20,14 @@ class Texts(NamedTuple):
 
 def course_texts(folder: Path, settings: Settings) -> Texts:
     """A task is found by its number. If the instructor has taken that out, ours stands in."""
-    markdown, _ = decode((folder / f"{words.FILE_STEM()}.md").read_bytes())
-    opening, *sections = _sections(markdown, settings)
-    ours = _sections(sheet.as_markdown(settings), settings)
+    pictures = sheet.pictures(settings)
+    opening, *sections = _sections(sheet_page.markdown_in(folder), pictures)
+    ours = _sections(sheet.as_markdown(settings), pictures)
     tasks = {
         task_id: next(it for it in (*sections, *ours) if it.startswith(f"<h2>{number}. "))
         for number, task_id in enumerate(settings.tasks, 1)
     }
-    title = re.search(r"<h1>(.*?)</h1>", opening)
-    introduction, appendix = opening.replace(title[0] if title else "", ""), ""
+    introduction, appendix = sheet_page.HEADING.sub("", opening, count=1), ""
     for section in (it for it in sections if it not in tasks.values()):
         if _is_headed_like(section, words.GAME.en + words.GAME.de):
             introduction += section
@@ -37,12 +35,11 @@ def course_texts(folder: Path, settings: Settings) -> Texts:
             appendix += f"<h2>{words.POINTS()}</h2>" + "".join(section.partition("<table>")[1:])
         elif not _is_headed_like(section, words.LAST_STEP()):
             appendix += section
-    plain_title = re.sub("<.*?>", "", title[1]) if title else words.TITLE()
-    return Texts(plain_title, introduction, tasks, appendix)
+    return Texts(sheet_page.title_of(opening), introduction, tasks, appendix)
 
 
-def _sections(markdown: str, settings: Settings) -> list[str]:
-    return re.split("(?=<h2>)", sheet_page.as_html(markdown, sheet.pictures(settings)))
+def _sections(markdown: str, pictures: dict[str, str]) -> list[str]:
+    return re.split("(?=<h2>)", sheet_page.as_html(markdown, pictures))
 
 
 def _is_headed_like(section: str, markdown: str) -> bool:

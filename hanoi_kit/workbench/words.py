@@ -66,6 +66,14 @@ OTHER_TAB = Text(
     "This file was changed in another tab too. That version is kept under More.",
     "Diese Datei wurde auch in einem anderen Tab geändert. Jene Fassung liegt unter Mehr.",
 )
+DAMAGED = Text(
+    "What this browser had kept of {files} is damaged. What is left of it is under More.",
+    "Was sich dieser Browser von {files} gemerkt hatte, ist beschädigt. Der Rest liegt unter Mehr.",
+)
+NOT_READ = Text(
+    "A file could not be read, so nothing was opened.",
+    "Eine Datei ließ sich nicht lesen, deshalb wurde nichts geöffnet.",
+)
 OPENED = Text(
     "Opened: {files}. What was there before is kept under More.",
     "Geöffnet: {files}. Was vorher dastand, liegt unter Mehr.",
@@ -83,10 +91,8 @@ FAULT = Text(
 )
 HALTED = Text("Stopped.", "Angehalten.")
 
-PASSED = Text("Everything is right. Well done!", "Alles richtig. Gut gemacht!")
 NEXT_TASK = Text("Next task: {title}", "Nächste Aufgabe: {title}")
 ALL_PASSED = Text("Save the zip, and hand it in", "Zip speichern und abgeben")
-AT_LINE = Text("Line {line}", "Zeile {line}")
 EXPECTED = Text("expected", "erwartet")
 YOURS = Text("yours", "bei dir")
 WATCH_IT = Text("Watch it step by step", "Schritt für Schritt ansehen")
@@ -154,4 +160,3 @@ HOLDING = Text(
     "Scheiben in deiner Hand: {count}. Wohin? Für einen Superzug nimm mehr: Tipp eine tiefere an, "
     "oder ↑.",
 )
-SOLVED = Text("Solved! Moves: {moves}. {verdict}", "Gelöst! Züge: {moves}. {verdict}")

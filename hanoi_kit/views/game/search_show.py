@@ -8,8 +8,8 @@ from hanoi_kit.puzzle import Move
 from hanoi_kit.puzzle.game import Game
 from hanoi_kit.puzzle.search import Carry, Playout, Search
 from hanoi_kit.views.game import words
+from hanoi_kit.views.game.remarks import search_result
 from hanoi_kit.views.game.stage import FLIGHT_SECONDS, Remark, Stage
-from hanoi_kit.views.game.verdict import search_result
 
 BUSY_SECONDS = 0.01  # The most that one frame spends on playouts.
 RECORDS_SHOWN = 4

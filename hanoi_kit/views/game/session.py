@@ -9,9 +9,10 @@ from hanoi_kit.puzzle import Move, Position
 from hanoi_kit.puzzle.game import Advice, Adviser, Game
 from hanoi_kit.puzzle.transfers import Transfer
 from hanoi_kit.views.game import words
+from hanoi_kit.views.game.remarks import about_advice, about_move, compare
 from hanoi_kit.views.game.scene import Hand, Scene
 from hanoi_kit.views.game.stage import Remark, Stage
-from hanoi_kit.views.game.verdict import compare
+from hanoi_kit.views.words import TOWERS
 
 
 class Session(Stage):
@@ -42,13 +43,14 @@ class Session(Stage):
             minimum = (words.MINIMUM if best.proved else words.BEST_KNOWN)(moves=best.remaining)
         else:
             minimum = words.MINIMUM_UNKNOWN()
-        return words.TITLE(), f"{words.MOVES(moves=self.game.moves)}  ·  {minimum}"
+        return TOWERS(), f"{words.MOVES(moves=self.game.moves)}  ·  {minimum}"
 
     def remark(self) -> Remark:
         if self.game.solved and not self.hand:
             best = self._adviser.known.get(self.game.start)
             verdict = compare(self.game.moves, best.remaining, best.proved) if best else ""
-            return Remark(words.SOLVED(moves=self.game.moves, verdict=verdict), "good")
+            solved = words.SOLVED(moves=self.game.moves, verdict=verdict)
+            return Remark(f"{solved}\n{words.PLAY_AGAIN()}", "good")
         if self.watching:
             return Remark(f"{self._remark.text}\n{self.watch_keys()}")
         return self._remark
@@ -175,11 +177,7 @@ class Session(Stage):
             self._remark = Remark(words.OUT_OF_REACH(way_out=way_out), "hint")
         elif self._wish == "hint":
             self._wish, self._hint = None, advice.move
-            source, target = advice.move
-            [disc] = self.game.pile(source)
-            hint = words.HINT if advice.proved else words.HINT_UNPROVED
-            text = hint(disc=disc, source=source, target=target, moves=advice.remaining)
-            self._remark = Remark(text, "hint")
+            self._remark = Remark(about_advice(advice, self.game), "hint")
         elif not self.flight and not self.paused:
             self.launch(self.game.move(*advice.move))
             watching = words.WATCHING if advice.proved else words.WATCHING_UNPROVED
@@ -187,15 +185,4 @@ class Session(Stage):
 
     def _show(self, transfer: Transfer) -> None:
         self.launch(transfer)
-        discs, source, target, *_ = transfer
-        if discs == 1:
-            text = words.MOVED(disc=self.game.pile(target)[0], source=source, target=target)
-        else:
-            text = words.SUPER_MOVED(
-                discs=discs,
-                source=source,
-                target=target,
-                pegs=transfer.pegs,
-                moves=transfer.length(),
-            )
-        self._remark = Remark(text)
+        self._remark = Remark(about_move(transfer, self.game))

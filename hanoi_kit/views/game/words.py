@@ -20,7 +20,6 @@ NOTHING_FOUND = Text(
 )
 
 # The screen
-TITLE = Text("Towers of Hanoi", "Türme von Hanoi")
 GOAL = Text("Goal", "Ziel")
 MOVES = Text("Moves {moves}", "Züge {moves}")
 MINIMUM = Text("Minimum {moves}", "Minimum {moves}")
@@ -79,9 +78,10 @@ REWOUND = Text(
     "Back at the start. r replays the moves one by one.",
     "Zurück am Anfang. r wiederholt die Züge einzeln.",
 )
-SOLVED = Text(
-    "Solved! Moves: {moves}. {verdict}\nn starts a new game, 0 starts this one again.",
-    "Gelöst! Züge: {moves}. {verdict}\nn beginnt ein neues Spiel, 0 dieses noch einmal.",
+SOLVED = Text("Solved! Moves: {moves}. {verdict}", "Gelöst! Züge: {moves}. {verdict}")
+PLAY_AGAIN = Text(
+    "n starts a new game, 0 starts this one again.",
+    "n beginnt ein neues Spiel, 0 dieses noch einmal.",
 )
 
 # Hints and the solution

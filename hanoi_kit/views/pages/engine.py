@@ -1,15 +1,19 @@
 """Fill the templates in this folder."""
 
 from functools import cache
+from pathlib import Path
 
 import jinja2
 from markupsafe import Markup
 
 from hanoi_kit import __version__
 from hanoi_kit.messages import language, points_text
+from hanoi_kit.views import words as shared
 from hanoi_kit.views.class_summary import outcome
-from hanoi_kit.views.frame import PAGES, framed, without_unfit
 from hanoi_kit.views.pages import words
+from hanoi_kit.views.web.assembly import framed, script, styles, without_unfit
+
+_FOLDER = Path(__file__).parent
 
 
 def fill(template: str, **values: object) -> str:
@@ -22,13 +26,13 @@ def _environment() -> jinja2.Environment:
     frame = framed(
         language="{{ language }}",
         title="{% block title %}{% endblock %}",
-        style='{{ inline("page.css") }}\n{% block style %}{% endblock %}',
+        style="{% block style %}{% endblock %}",
         header="{% block header %}{% endblock %}",
         main="{% block main %}{% endblock %}",
         end="<footer>{{ words.FOOTER(version=version, seed=seed) }}</footer>\n"
         "{% block script %}{% endblock %}",
     )
-    loaders = jinja2.DictLoader({"page.html": frame}), jinja2.FileSystemLoader(PAGES)
+    loaders = jinja2.DictLoader({"page.html": frame}), jinja2.FileSystemLoader(_FOLDER)
     environment = jinja2.Environment(
         loader=jinja2.ChoiceLoader(loaders),
         autoescape=True,
@@ -38,10 +42,16 @@ def _environment() -> jinja2.Environment:
         lstrip_blocks=True,
     )
     environment.filters.update(number=points_text, outcome=outcome)
-    environment.globals.update(words=words, version=__version__, inline=_inline)
+    environment.globals.update(
+        words=words, shared=shared, version=__version__, styles=_styles, script=_script
+    )
     return environment
 
 
 @cache
-def _inline(name: str) -> Markup:
-    return Markup((PAGES / name).read_text("utf-8"))
+def _styles(*names: str) -> Markup:
+    return Markup(styles(*(_FOLDER / name for name in names)))
+
+
+def _script(*names: str) -> Markup:
+    return Markup(script(*(_FOLDER / name for name in names)))

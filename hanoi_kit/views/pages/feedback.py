@@ -28,6 +28,8 @@ class Listing:
     path: str
     passages: list[Passage]
     lines_cut: int
+    is_open: bool
+    """Code that is folded away gets no colours."""
 
 
 @dataclass(frozen=True)
@@ -53,21 +55,22 @@ def render(row: StudentRow, submission: Submission, report: Report) -> str:
 
 def _section(task: TaskResult, sources: dict[str, SourceFile]) -> Section:
     paths = dict.fromkeys([task.file, *(finding.file for finding in task.findings)])
-    listings = [_listing(sources[path], task.findings) for path in paths if path in sources]
+    listings = [_listing(sources[path], task) for path in paths if path in sources]
     passages = [passage for listing in listings for passage in listing.passages]
     placed = [finding for passage in passages for finding in passage.findings]
     return Section(task, listings, [finding for finding in task.findings if finding not in placed])
 
 
-def _listing(source: SourceFile, findings: tuple[Finding, ...]) -> Listing:
+def _listing(source: SourceFile, task: TaskResult) -> Listing:
     all_lines = source.text.rstrip().split("\n")
-    lines = highlight(all_lines[:MOST_LINES], coloured=bool(findings))
+    is_open = bool(task.findings) and not task.untouched
+    lines = highlight(all_lines[:MOST_LINES], coloured=is_open)
     at_line: dict[int, list[Finding]] = {}
-    for finding in findings:
+    for finding in task.findings:
         if finding.file == source.path and finding.line and 1 <= finding.line <= len(lines):
             at_line.setdefault(finding.line, []).append(finding)
     passages = [
         Passage(start + 1, lines[start:end], at_line.get(end, []))
         for start, end in pairwise(sorted({0, *at_line, len(lines)}))
     ]
-    return Listing(source.path, passages, len(all_lines) - len(lines))
+    return Listing(source.path, passages, len(all_lines) - len(lines), is_open)

@@ -1,7 +1,9 @@
-"use strict";
+// Hide the names for the projector, and search and sort the table of students.
 
-const hideNames = document.getElementById("hide-names");
-const table = document.querySelector("#students table");
+import { find } from "../web/dom.js";
+
+const hideNames = find("#hide-names");
+const table = find("#students table");
 const rows = [...table.tBodies[0].rows];
 
 // The address keeps the choice, so that a reload on the projector shows no names either.
@@ -13,7 +15,7 @@ hideNames.checked = location.hash === "#anonymous";
 hideNames.addEventListener("change", applyHiding);
 applyHiding();
 
-const search = document.getElementById("search");
+const search = find("#search");
 const SPELLED_OUT = { ä: "ae", ö: "oe", ü: "ue", ø: "oe", æ: "ae" };
 const WITHOUT_STROKE = { ß: "ss", ø: "o", ł: "l", đ: "d", ı: "i" };
 

@@ -65,7 +65,7 @@ def _for_script(summary: ClassSummary) -> dict[str, object]:
         "seed": summary.seed,
         "tasks": [{"id": task, "most": settings.points_of(task)} for task in settings.tasks],
         "students": students,
-        "words": {name: text() for name, text in words.FOR_THE_SCRIPT.items()},
+        "words": {name: text.unfilled() for name, text in words.FOR_THE_SCRIPT.items()},
     }
 
 

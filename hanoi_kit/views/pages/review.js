@@ -1,126 +1,11 @@
-// Points and comments, edited in place. The browser keeps them until `grade` has taken them in.
+// The review: go through wrong work, edit its marks in place, and save them as overrides.
 
-const { seed, tasks, students, words } = JSON.parse(document.getElementById("marks").textContent);
-const FORMAT = 1;
-const review = document.getElementById("review");
-const toolbar = document.getElementById("toolbar");
-const groupChoice = document.getElementById("group");
-const tableRows = new Map(
-  [...document.querySelectorAll("tbody tr")].map((row) => [Number(row.dataset.student), row]),
-);
-const numbers = new Intl.NumberFormat(document.documentElement.lang, {
-  maximumFractionDigits: 4,
-  useGrouping: false,
-});
-let isForgetful = false;
+import { download, find, say } from "../web/dom.js";
+import { Entry, entryOf, parsePoints, students, tasks, words } from "./entries.js";
 
-function parsePoints(text) {
-  const typed = text.trim().replace(",", ".");
-  return typed === "" ? null : /^(\d+\.?\d*|\.\d+)$/.test(typed) ? Number(typed) : NaN;
-}
-
-/** One student's mark for one task. */
-class Entry {
-  constructor(student, task) {
-    const [automatic, points, comment] = students[student].tasks[task];
-    Object.assign(this, { student, task, automatic, view: null });
-    this.graded = JSON.stringify([points, comment ?? ""]);
-    // A key for each entry, so that two tabs do not overwrite each other.
-    const place = [location.pathname, seed, students[student].id, tasks[task].id];
-    this.key = `hanoi-kit review ${JSON.stringify(place)}`;
-    this.load();
-  }
-
-  get value() {
-    return JSON.stringify([parsePoints(this.points), this.comment.trim()]);
-  }
-
-  get isValid() {
-    return (parsePoints(this.points) ?? 0) <= tasks[this.task].most;
-  }
-
-  get isPending() {
-    return this.value !== this.graded;
-  }
-
-  get isUnsaved() {
-    return this.value !== this.saved || !this.isValid;
-  }
-
-  get isFilled() {
-    return Boolean(this.points.trim() || this.comment.trim());
-  }
-
-  load() {
-    const [points, comment] = JSON.parse(this.graded);
-    this.points = points === null ? "" : numbers.format(points);
-    this.comment = comment;
-    this.saved = this.graded;
-    try {
-      const kept = JSON.parse(localStorage.getItem(this.key));
-      if (kept?.format !== FORMAT) return;
-      // What was saved has had its turn once a regrade has changed this entry.
-      if (kept.graded !== this.graded && kept.value === kept.saved) return;
-      Object.assign(this, { points: kept.points, comment: kept.comment, saved: kept.saved });
-    } catch {
-      isForgetful = true;
-    }
-  }
-
-  store() {
-    const { points, comment, value, saved, graded } = this;
-    try {
-      const kept = { format: FORMAT, points, comment, value, saved, graded };
-      localStorage.setItem(this.key, JSON.stringify(kept));
-    } catch {
-      isForgetful = true;
-    }
-  }
-
-  attach(view) {
-    this.view = view;
-    entryOf.set(view, this);
-    this.field("points").placeholder = this.automatic === null ? "?" : numbers.format(this.automatic);
-    this.fill();
-  }
-
-  field(name) {
-    return this.view.querySelector(`[name="${name}"]`);
-  }
-
-  /** Work without a mistake has no place in the review until it is edited. */
-  ensureView() {
-    if (this.view) return this.view;
-    const view = review.querySelector("template").content.firstElementChild.cloneNode(true);
-    const name = tableRows.get(this.student).querySelector("a").cloneNode(true);
-    view.querySelector("h3").append(name, ` · ${tasks[this.task].id}`);
-    view.dataset.student = this.student;
-    const others = document.getElementById("other-changes");
-    others.hidden = false;
-    others.append(view);
-    this.attach(view);
-    return view;
-  }
-
-  fill() {
-    for (const name of ["points", "comment"]) this.field(name).value = this[name];
-    this.mark();
-  }
-
-  mark() {
-    const problem = this.isValid ? "" : words.range.replace("#", numbers.format(tasks[this.task].most));
-    this.field("points").setCustomValidity(problem);
-    const cell = tableRows.get(this.student).querySelectorAll("[data-edit]")[this.task];
-    this.cellText ??= cell.textContent;
-    const points = this.isValid ? (parsePoints(this.points) ?? this.automatic) : null;
-    const pending = points === null ? "?" : numbers.format(points);
-    cell.textContent = this.isPending ? `→ ${pending}` : this.cellText;
-    cell.classList.toggle("pending", this.isPending);
-  }
-}
-
-const entryOf = new Map();
-const entries = students.map((_, student) => tasks.map((_, task) => new Entry(student, task)));
+const review = find("#review");
+const groupChoice = find("#group");
+const entries = students.map((_, student) => tasks.map((_, task) => new Entry(student, task, showStatus)));
 const allEntries = entries.flat();
 
 function chosenGroup() {
@@ -134,11 +19,14 @@ function isInGroup(student) {
 
 function showStatus() {
   const unsaved = allEntries.filter((entry) => entry.isUnsaved).length;
-  const parts = [isForgetful ? words.forgetful : ""];
-  if (unsaved) parts.push(words.unsaved.replace("#", unsaved));
+  const unreadable = allEntries.filter((entry) => entry.isUnreadable).length;
+  const parts = [];
+  if (allEntries.some((entry) => entry.stored.isForgetful)) parts.push(words.forgetful);
+  if (unreadable) parts.push(say(words.unreadable, { count: unreadable }));
+  if (unsaved) parts.push(say(words.unsaved, { count: unsaved }));
   else if (allEntries.some((entry) => entry.isPending)) parts.push(words.saved);
-  document.getElementById("status").textContent = parts.join(" ").trim();
-  toolbar.classList.toggle("unsaved", unsaved > 0);
+  find("#status").textContent = parts.join(" ");
+  find("#toolbar").classList.toggle("unsaved", unsaved > 0);
 }
 
 function showGroup() {
@@ -193,10 +81,7 @@ function save() {
       return cells.map(csvCell).join(",");
     });
   const text = ["\ufeffid,task,points,comment", ...lines, ""].join("\r\n");
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "text/csv" }));
-  link.download = chosenGroup() === null ? "overrides.csv" : `overrides-${chosenGroup()}.csv`;
-  link.click();
+  download(chosenGroup() === null ? "overrides.csv" : `overrides-${chosenGroup()}.csv`, text, "text/csv");
   for (const entry of own.filter((entry) => entry.isUnsaved)) {
     entry.saved = entry.value;
     entry.store();
@@ -210,7 +95,7 @@ function applyToAll(form) {
   const overwritten = chosen.filter((entry) =>
     given.some(([name, text]) => entry[name].trim() && entry[name] !== text),
   );
-  if (overwritten.length && !confirm(words.replace.replace("#", overwritten.length))) return;
+  if (overwritten.length && !confirm(say(words.replace, { count: overwritten.length }))) return;
   for (const entry of chosen) {
     Object.assign(entry, Object.fromEntries(given));
     entry.store();
@@ -257,18 +142,10 @@ document.addEventListener("keydown", (event) => {
   else return;
   event.preventDefault();
 });
-document.getElementById("save").addEventListener("click", save);
+find("#save").addEventListener("click", save);
 groupChoice?.addEventListener("change", showGroup);
 // After Back, the browser chooses the group again, but only once the page is shown.
 window.addEventListener("pageshow", () => setTimeout(showGroup));
-window.addEventListener("storage", ({ key }) => {
-  const entry = allEntries.find((other) => other.key === key);
-  if (!entry) return;
-  entry.load();
-  entry.ensureView();
-  entry.fill();
-  showStatus();
-});
 window.addEventListener("beforeunload", (event) => {
   if (allEntries.some((entry) => entry.isUnsaved)) event.preventDefault();
 });

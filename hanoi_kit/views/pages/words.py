@@ -6,7 +6,6 @@ POINTS_OF = Text("of {most} points", "von {most} Punkten")
 NO_MARK = Text("No mark yet", "Noch keine Bewertung")
 PASSED = Text("Passed", "Bestanden")
 NOT_PASSED = Text("Not passed", "Nicht bestanden")
-BONUS = Text("bonus", "Bonus")
 AUTOMATIC = Text("automatic: {points}", "automatisch: {points}")
 FOOTER = Text("hanoi-kit {version} · seed {seed}", "hanoi-kit {version} · Seed {seed}")
 OUTCOMES = {
@@ -32,7 +31,6 @@ KIT_FAULT = Text(
     "hanoi-kit konnte diese Aufgabe nicht bewerten. Das liegt nicht an dir und zählt nicht als "
     "null Punkte.",
 )
-NOTE = Text("Note", "Hinweis")
 CHECK_DETAILS = Text("What the checks saw", "Was die Prüfungen gesehen haben")
 YOUR_CODE = Text("Your code: {file}", "Dein Code: {file}")
 CUT_OFF = Text("Lines not shown here: {count}", "Hier nicht gezeigte Zeilen: {count}")
@@ -47,7 +45,6 @@ WITH_THE_KIT = Text(
 )
 
 OVERVIEW = Text("Class overview", "Klassenübersicht")
-TOWERS = Text("Towers of Hanoi", "Türme von Hanoi")
 HIDE_NAMES = Text("Hide names", "Namen ausblenden")
 SUBMISSIONS = Text("submissions", "Abgaben")
 MEAN = Text("mean, of {most}", "Mittelwert, von {most}")
@@ -75,7 +72,6 @@ BY_MARKING = {
     "checks": Text("By checks", "Nach Prüfungen"),
     "rubric": Text("By rubric", "Nach Schema"),
 }
-AT_LINE = Text("line {line}", "Zeile {line}")
 
 REVIEW = Text("Review", "Durchsicht")
 REVIEW_ABOUT = Text(
@@ -97,7 +93,9 @@ ALL_GROUPS = Text("All groups", "Alle Gruppen")
 NO_GROUP = Text("Without a group", "Ohne Gruppe")
 SAVE = Text("Save overrides", "Korrekturen speichern")
 FOR_THE_SCRIPT = {
-    "unsaved": Text("Not saved to a file yet: #", "Noch nicht in einer Datei gespeichert: #"),
+    "unsaved": Text(
+        "Not saved to a file yet: {count}", "Noch nicht in einer Datei gespeichert: {count}"
+    ),
     "saved": Text(
         "Saved. It counts once you grade again with --overrides for each tutor's file.",
         "Gespeichert. Es zählt, sobald du mit --overrides für jede solche Datei neu bewertest.",
@@ -106,9 +104,13 @@ FOR_THE_SCRIPT = {
         "This browser keeps nothing, so save before you leave.",
         "Dieser Browser merkt sich nichts. Speichere also, bevor du gehst.",
     ),
-    "range": Text("Points go from 0 to #.", "Punkte gehen von 0 bis #."),
+    "unreadable": Text(
+        "Entries in this browser that cannot be read, and are left out: {count}.",
+        "Einträge in diesem Browser, die sich nicht lesen lassen und hier fehlen: {count}.",
+    ),
+    "range": Text("Points go from 0 to {most}.", "Punkte gehen von 0 bis {most}."),
     "replace": Text(
-        "This replaces what you entered earlier. Entries: #",
-        "Das ersetzt, was du schon eingetragen hast. Einträge: #",
+        "This replaces what you entered earlier. Entries: {count}",
+        "Das ersetzt, was du schon eingetragen hast. Einträge: {count}",
     ),
 }

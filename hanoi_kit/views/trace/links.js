@@ -1,13 +1,12 @@
 // The student's Turm as an object diagram: towers above, discs below, an arrow for each link.
 
-import { discColour, rem, svg } from "./dom.js";
+import { boxHeight, dotOf, drawArrow, drawBox, headDown, headRight, ROW } from "../web/boxes.js";
+import { rem, svg } from "../web/dom.js";
 import { namesFor } from "./timeline.js";
 
-const ROW = 24;
 const TOWER_WIDTH = 168;
 const ARROW_ROOM = 64;
 const LABEL_ROOM = 2.8 * ROW;
-const LETTER_WIDTH = 8.5;
 const ROOMY = { width: 128, gap: 40, named: true };
 const NARROW = { width: 60, gap: 28, named: false };
 
@@ -21,7 +20,7 @@ export function linkPainter(scenes, columns) {
   return (container, scene, progress) => {
     const roomy = container.clientWidth > (columns.length * (ROOMY.width + ROOMY.gap) * rem()) / 20;
     const { boxes, width, height } = arrange(scene, columns, towers, roomy ? ROOMY : NARROW);
-    const parts = [...boxes.values()].map((box) => drawBox(box, scene, boxes));
+    const parts = [...boxes.values()].map((box) => drawObject(box, scene, boxes));
     const arrows = [...boxes.values()].flatMap((box) => drawLinks(box, scene, boxes, progress));
     const style = `max-width: ${width / 12}rem`;
     container.replaceChildren(
@@ -48,38 +47,21 @@ function arrange({ objects }, columns, towers, look) {
   return { boxes, width, height: top + 3 * ROW + LABEL_ROOM };
 }
 
-function drawBox({ name, x, y, width, named, isTower }, scene, boxes) {
+function drawObject(box, scene, boxes) {
+  const { name, width, named, isTower } = box;
   const attributes = scene.objects.get(name);
-  const height = ROW * (1 + Math.max(attributes.size, 1));
-  const size = Number(attributes.get("wert"));
-  const colour = !isTower && Number.isInteger(size) && size > 0 ? discColour(size) : "";
+  const fields = [...attributes].map(([attribute, value]) => ({
+    label: named ? attribute : "",
+    value: boxes.has(value) ? undefined : value,
+    isChanged: hasChanged(scene, name, attribute),
+  }));
+  const variables = namesFor(scene, name).map((variable, row) => {
+    const y = isTower ? -ROW / 2 : boxHeight(fields.length) + ROW * (0.7 + 0.8 * row);
+    return svg("text", { class: "variable", x: width / 2, y }, `${isTower ? "↓" : "↑"} ${variable}`);
+  });
   const title = named ? `${name} : ${isTower ? "Turm" : "Element"}` : name;
-  const rows = [...attributes].flatMap(([attribute, value], row) => {
-    const middle = ROW * (row + 1.5);
-    const state = hasChanged(scene, name, attribute) ? "changed" : "";
-    const label = named ? shorten(attribute, width * 0.62) : "";
-    const room = width - 14 - label.length * LETTER_WIDTH;
-    return [
-      svg("rect", { class: `field ${state}`, x: 1, y: middle - 11, width: width - 2, height: 22 }),
-      svg("text", { class: "attribute", x: 6, y: middle }, label),
-      boxes.has(value)
-        ? svg("circle", { class: `dot ${state}`, cx: width - 13, cy: middle, r: 4.5 })
-        : svg("text", { class: "value", x: width - 6, y: middle }, shorten(value, room)),
-    ];
-  });
-  const labels = namesFor(scene, name).map((variable, row) => {
-    const place = { x: width / 2, y: isTower ? -ROW / 2 : height + ROW * (0.7 + 0.8 * row) };
-    return svg("text", { class: "variable", ...place }, `${isTower ? "↓" : "↑"} ${variable}`);
-  });
-  return svg(
-    "g",
-    { class: `object ${colour}`, transform: `translate(${x} ${y})` },
-    svg("rect", { class: "frame", width, height, rx: 5 }),
-    svg("rect", { class: "name", x: 1, y: 1, width: width - 2, height: ROW - 2, rx: 4 }),
-    svg("text", { class: "title", x: width / 2, y: ROW / 2 }, title),
-    rows,
-    labels,
-  );
+  const disc = isTower ? null : Number(attributes.get("wert"));
+  return drawBox({ ...box, title, disc, fields }, {}, variables);
 }
 
 function hasChanged({ objects, earlierObjects }, name, attribute) {
@@ -87,41 +69,30 @@ function hasChanged({ objects, earlierObjects }, name, attribute) {
   return earlier && earlier.get(attribute) !== objects.get(name).get(attribute);
 }
 
-function shorten(text, room) {
-  const most = Math.max(Math.floor(room / LETTER_WIDTH), 4);
-  return text.length > most ? `${text.slice(0, most - 1)}…` : text;
-}
-
 // A link that has just changed grows to its new target, and leaves a trace to its old one.
 function drawLinks(box, scene, boxes, progress) {
   return [...scene.objects.get(box.name)].flatMap(([attribute, value], row) => {
     const arrow = (target, state, grown) =>
-      boxes.has(target) ? [drawArrow(box, row, boxes.get(target), state, grown)] : [];
+      boxes.has(target) ? [drawLink(box, row, boxes.get(target), state, grown)] : [];
     if (!hasChanged(scene, box.name, attribute)) return arrow(value, "", 1);
     const former = scene.earlierObjects.get(box.name).get(attribute);
     return [...arrow(former, "former", 1), ...arrow(value, "changed", progress)];
   });
 }
 
-function drawArrow(from, row, to, state, grown) {
-  const [x, y] = [from.x + from.width - 13, from.y + ROW * (row + 1.5)];
+function drawLink(from, row, to, state, grown) {
+  const [x, y] = dotOf(from, row);
   const side = from.x + from.width + 11;
   const [tipX, tipY] = [to.x + to.width * (from.isTower ? 0.4 : 0.7), to.y - 2];
   const bend = `M${x} ${y} H${side - 8} q8 0 8`;
-  let head = `M${tipX} ${tipY} l-6 -11 h12z`;
-  let d = `${bend} -8 V${to.y} C${side} ${to.y - 40} ${tipX} ${to.y - 44} ${tipX} ${tipY - 9}`;
+  let head = headDown(tipX, tipY);
+  let shaft = `${bend} -8 V${to.y} C${side} ${to.y - 40} ${tipX} ${to.y - 44} ${tipX} ${tipY - 9}`;
   if (from.isTower) {
     const turn = to.y - ARROW_ROOM;
-    d = `${bend} 8 V${turn} C${side} ${turn + 40} ${tipX} ${to.y - 52} ${tipX} ${tipY - 9}`;
+    shaft = `${bend} 8 V${turn} C${side} ${turn + 40} ${tipX} ${to.y - 52} ${tipX} ${tipY - 9}`;
   } else if (to.place === from.place + 1) {
-    d = `M${x} ${y} H${to.x - 10}`;
-    head = `M${to.x - 1} ${y} l-11 -6 v12z`;
+    shaft = `M${x} ${y} H${to.x - 10}`;
+    head = headRight(to.x - 1, y);
   }
-  const growing = grown < 1 ? { pathLength: 1, "stroke-dasharray": `${grown} 1` } : {};
-  return svg(
-    "g",
-    { class: `link ${state}`, "data-link": `${from.name}>${to.name}` },
-    svg("path", { class: "shaft", d, ...growing }),
-    grown < 1 ? "" : svg("path", { class: "head", d: head }),
-  );
+  return drawArrow({ shaft, head, state, grown }, { "data-link": `${from.name}>${to.name}` });
 }

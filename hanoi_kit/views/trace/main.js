@@ -1,11 +1,11 @@
 // Put the page together, and wire up its buttons and keys.
 
-import { clamp, find } from "./dom.js";
+import { clamp, find } from "../web/dom.js";
 import { linkPainter } from "./links.js";
 import { countFramesOutOfSight, showSource, showStack, TestProgram } from "./panels.js";
-import { drawChains, drawPegs } from "./pegs.js";
+import { drawChains, drawPegs } from "../web/pegs.js";
 import { Player } from "./player.js";
-import { buildScenes, cutFilm } from "./timeline.js";
+import { buildScenes, namesFor, scenesLeft } from "./timeline.js";
 import { CallTree } from "./tree.js";
 
 const data = JSON.parse(find("#data").textContent);
@@ -13,7 +13,7 @@ const scenes = buildScenes(data);
 scenes.at(-1).wrong = data.endsWrong;
 
 const isGame = data.pegs.length > 0;
-const paint = isGame ? drawPegs : linkPainter(scenes, data.columns);
+const paint = isGame ? paintGame : linkPainter(scenes, data.columns);
 const outline = isGame
   ? new CallTree(find("#outline .scroller"), find("#legend"), scenes)
   : new TestProgram(find("#outline .scroller"), scenes);
@@ -22,10 +22,14 @@ const player = new Player({
   paint: (scene, progress) => paint(find("#picture"), scene, progress),
 });
 
+function paintGame(container, scene, progress) {
+  drawPegs(container, scene, progress, (tower) => namesFor(scene, tower)[0]);
+}
+
 function showScene(scene) {
   const atEnd = player.index === player.last;
   const caption = find("#caption");
-  // A screen reader could not keep up with a running film.
+  // A screen reader could not keep up while it plays.
   caption.setAttribute("aria-live", player.playing ? "off" : "polite");
   caption.textContent = scene.caption;
   find("#stage").dataset.kind = scene.wrong ? "wrong" : scene.kind;
@@ -64,17 +68,17 @@ function flip(button) {
   find("#finding")?.toggleAttribute("hidden", hidesSource);
   find("#stack").hidden = hidesSource || predicts;
   find("#outline").hidden = predicts;
-  const film = cutFilm(scenes, { hidesSource, predicts }, data.captions);
-  player.load(film, placeIn(film, player.scenes[player.index].index));
+  const left = scenesLeft(scenes, { hidesSource, predicts }, data.captions);
+  player.load(left, placeIn(left, player.scenes[player.index].index));
 }
 
 function isOn(button) {
   return button.getAttribute("aria-pressed") === "true";
 }
 
-// A step that was cut from the film is stood in for by the next one.
-function placeIn(film, step) {
-  return film.findIndex(({ index }) => index >= step);
+// A step that a switch leaves out is stood in for by the next one.
+function placeIn(shown, step) {
+  return shown.findIndex(({ index }) => index >= step);
 }
 
 // Each action has the button with its id, if there is one, and its keys.

@@ -3,28 +3,23 @@
 A standalone handout makes this page too, so it uses the standard library alone.
 """
 
-import json
-import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from html import escape
 from pathlib import Path
 from string import Template
 from typing import Any
 
-from hanoi_kit.messages import Text, language, points_text
+from hanoi_kit.messages import language, points_text, texts_of
 from hanoi_kit.probe.protocol import Objects, Step
 from hanoi_kit.probe.recording import OUTSIDE
 from hanoi_kit.probe.values import Value, items_of, name_in, same
 from hanoi_kit.report import Finding
 from hanoi_kit.tracing.playback import Playback, Trace, move_in
-from hanoi_kit.views.console import PLACE
-from hanoi_kit.views.frame import PAGES, framed, without_unfit
 from hanoi_kit.views.trace import wording, words
+from hanoi_kit.views.web.assembly import WEB, data_element, framed, script, styles, without_unfit
+from hanoi_kit.views.words import PLACE
 
-FOLDER = Path(__file__).parent
-SHARED_STYLES = (PAGES / "page.css", FOLDER / "drawing.css")
-_MODULES = ("dom", "timeline", "pegs", "links", "tree", "panels", "player", "main")
-_IMPORT = re.compile(r"^import .*\n", re.MULTILINE)
+_FOLDER = Path(__file__).parent
 _SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 32)
 
 Highlighter = Callable[[list[str]], Iterable[str]]
@@ -39,7 +34,7 @@ def render(trace: Trace, highlight: Highlighter = lambda lines: map(escape, line
     page = framed(
         language=language(),
         title=escape(f"{playback.title} · {words.PAGE()}"),
-        style="".join(css.read_text("utf-8") for css in (*SHARED_STYLES, FOLDER / "trace.css")),
+        style=styles(WEB / "drawing.css", _FOLDER / "trace.css"),
         header=_header(playback, result.title),
         main=_main(playback, finding, {path: highlight(lines) for path, lines in sources.items()}),
         end=_scripts(playback, finding, sources),
@@ -66,21 +61,19 @@ def _header(playback: Playback, task_title: str) -> str:
 
 def _main(playback: Playback, finding: Finding | None, code: Mapping[str, Iterable[str]]) -> str:
     """In trace.html, `$NAME` stands for that message."""
-    texts = {name: text for name, text in vars(words).items() if isinstance(text, Text)}
-    said = {name: escape(getattr(text, language())) for name, text in texts.items()}
-    return Template((FOLDER / "trace.html").read_text("utf-8")).substitute(
+    said = {name: escape(text) for name, text in texts_of(words).items()}
+    return Template((_FOLDER / "trace.html").read_text("utf-8")).substitute(
         said,
         picture=said["TOWERS" if playback.pegs else "LINKS"],
         outline=said["TREE" if playback.pegs else "SCRIPT"],
         listings="".join(_listing(path, lines) for path, lines in code.items()),
         verdict=_verdict(playback, finding),
-        speeds="".join(
-            _tag(
-                "option", f"{points_text(speed)}×", f' value="{speed}"{" selected" * (speed == 1)}'
-            )
-            for speed in _SPEEDS
-        ),
+        speeds="".join(map(_speed_option, _SPEEDS)),
     )
+
+
+def _speed_option(speed: float) -> str:
+    return _tag("option", f"{points_text(speed)}×", f' value="{speed}"{" selected" * (speed == 1)}')
 
 
 def _listing(path: str, lines: Iterable[str]) -> str:
@@ -126,18 +119,8 @@ def _scripts(playback: Playback, finding: Finding | None, sources: dict[str, lis
         "blame": [finding.file, finding.line] if finding else None,
         "captions": {"question": words.QUESTION(), "line": words.SOME_LINE()},
     }
-    # A student's "</script>" must not end the element.
-    as_json = json.dumps(data).replace("<", "\\u003c")
-    script = joined_modules(FOLDER / f"{name}.js" for name in _MODULES)
-    return (
-        f'<script id="data" type="application/json">{as_json}</script>\n'
-        f'<script type="module">\n{script}</script>'
-    )
-
-
-def joined_modules(paths: Iterable[Path]) -> str:
-    """The modules share one script element, where they see each other without their imports."""
-    return "\n".join(_IMPORT.sub("", path.read_text("utf-8")) for path in paths)
+    code = script(_FOLDER / "main.js")
+    return f'{data_element("data", data)}\n<script type="module">\n{code}</script>'
 
 
 def _steps(playback: Playback, sources: dict[str, list[str]]) -> Iterator[dict[str, Any]]:

@@ -1,6 +1,7 @@
 // The panels made of text: the source, the call stack and the test program.
 
-import { find, html, reveal } from "./dom.js";
+import { find, html, say } from "../web/dom.js";
+import { reveal } from "./scrolling.js";
 
 // `blame` is the file and line of the tutor's finding, once that is on show.
 export function showSource(scene, blame) {
@@ -46,7 +47,7 @@ export function countFramesOutOfSight() {
   const count = boxes.filter((box) => box.top < view.top - 2 || box.bottom > view.bottom + 2).length;
   const more = find("#more");
   more.hidden = !count;
-  more.textContent = more.dataset.text.replace("{count}", count);
+  more.textContent = say(more.dataset.text, { count });
 }
 
 // Takes the place of the call tree for a Turm, whose calls hardly nest.

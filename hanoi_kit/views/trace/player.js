@@ -1,6 +1,6 @@
-// Where the film stands, and how it moves on.
+// Where the playback stands, and how it moves on.
 
-import { clamp } from "./dom.js";
+import { clamp } from "../web/dom.js";
 
 // Milliseconds at normal speed.
 const FLIGHT_TIME = 900;
@@ -91,7 +91,7 @@ export class Player {
     this.view.show(this.scenes[index]);
   }
 
-  // Call `advance` with the film time since the last frame, for as long as it returns true.
+  // Call `advance` with the time since the last frame, scaled by the speed, for as long as it returns true.
   #everyFrame(advance) {
     let before = performance.now();
     const frame = (now) => {

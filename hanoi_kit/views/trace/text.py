@@ -26,7 +26,7 @@ _TextLine = tuple[int, str, int]
 def render(trace: Trace, colour: bool = False) -> str:
     rows = _game_rows(trace.playback) if trace.playback.pegs else _tower_rows(trace)
     lines = [
-        paint(_GUIDE * depth, DIM, colour) + paint(text, code, colour)
+        paint(_GUIDE * depth, DIM, colour) + paint(printable(text), code, colour)
         for depth, text, code in islice(rows if trace.playback.steps else (), MOST_LINES + 1)
     ]
     note = wording.cut_note(trace.playback)

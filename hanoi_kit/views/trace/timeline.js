@@ -31,7 +31,7 @@ export function buildScenes({ steps, calls, pegs }) {
 }
 
 // The scenes that the two switches leave. Each keeps its `index` in the whole run.
-export function cutFilm(scenes, { hidesSource, predicts }, captions) {
+export function scenesLeft(scenes, { hidesSource, predicts }, captions) {
   if (!hidesSource && !predicts) return scenes;
   const isKept = (scene) =>
     predicts ? scene.move : scene.changes || !["call", "line", "return"].includes(scene.kind);

@@ -1,6 +1,7 @@
 // The call tree. Moves hang in it as leaves, so from left to right they read as the solution.
 
-import { clamp, discColour, html, rem, reveal, svg } from "./dom.js";
+import { clamp, discColour, html, rem, svg } from "../web/dom.js";
+import { reveal } from "./scrolling.js";
 import { OUTSIDE } from "./timeline.js";
 
 // Sizes in pixels at the normal font size. A wide call also says from where to where it moves.

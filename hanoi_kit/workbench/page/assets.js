@@ -3,10 +3,6 @@
 export const course = JSON.parse(document.getElementById("course").textContent);
 export const words = course.words;
 
-export function say(text, fields) {
-  return text.replace(/\{(\w+)\}/g, (_, name) => fields[name]?.toLocaleString(document.documentElement.lang));
-}
-
 export function fromBase64(text) {
   const letters = atob(text);
   const bytes = new Uint8Array(letters.length);

@@ -1,9 +1,10 @@
 // The bench: each click becomes a line of Python, and the picture shows what the lines have made.
 
-import { find, html } from "../../views/trace/dom.js";
+import { find, html } from "../../views/web/dom.js";
 import { words } from "./assets.js";
 import { drawObjects, titleOf } from "./objects.js";
-import { button, findingCard, note, outputParts } from "./results.js";
+import { findingCard, outputParts } from "./results.js";
+import { button, note } from "./widgets.js";
 
 export class Bench {
   #linesOf = new Map();

@@ -1,6 +1,6 @@
 // CodeMirror, with a finding shown at its line. Each file has a history of its own.
 
-import { html } from "../../views/trace/dom.js";
+import { html } from "../../views/web/dom.js";
 import { importEditor, words } from "./assets.js";
 
 export async function makeEditor(parent) {

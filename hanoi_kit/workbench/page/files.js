@@ -1,12 +1,6 @@
-// Files come in and go out through the browser's own dialogs. Nothing is sent anywhere.
-
-import { html } from "../../views/trace/dom.js";
+// Read the files that a student opens. Nothing is sent anywhere.
 
 export const MOST_MEGABYTES = 20;
-
-export function download(name, content, type) {
-  html("a", { href: URL.createObjectURL(new Blob([content], { type })), download: name }).click();
-}
 
 export async function asBase64(chosen) {
   const read = (file) =>

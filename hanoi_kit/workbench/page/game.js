@@ -1,18 +1,16 @@
 // The game's hands and eyes. The rules, the hints and the search are the kit's, in Python.
 
-import { clamp, find, html } from "../../views/trace/dom.js";
-import { drawPegs } from "../../views/trace/pegs.js";
-import { say, words } from "./assets.js";
+import { clamp, find, html, say } from "../../views/web/dom.js";
+import { drawPegs } from "../../views/web/pegs.js";
+import { words } from "./assets.js";
+import { fillOptions } from "./widgets.js";
 
 // Up to these, a hint takes the browser a moment at most.
 const MOST_DISCS = { 3: 10, 4: 8, 5: 7, 6: 6 };
-const FLIGHT_MS = 550;
-
-export function fillOptions(select, first, last, chosen) {
-  const numbers = Array.from({ length: last - first + 1 }, (_, index) => String(first + index));
-  select.replaceChildren(...numbers.map((number) => html("option", {}, number)));
-  select.value = clamp(chosen, first, last);
-}
+// Milliseconds: for one disc's flight, and at most for all flights of a move or of the search's result.
+const FLIGHT_TIME = 550;
+const MOVE_TIME = 2500;
+const RESULT_TIME = 15000;
 
 export class Game {
   #turn = Promise.resolve();
@@ -117,7 +115,7 @@ export class Game {
     this.#tell(answer);
     if (!answer.refusal) {
       if (wish.move) this.moves.push(wish.move);
-      await this.#fly(answer.flights, 2500);
+      await this.#fly(answer.flights, MOVE_TIME);
       if (round === this.#round) this.stacks = answer.stacks;
     }
     this.#draw();
@@ -133,13 +131,13 @@ export class Game {
       if (!answer || round !== this.#round) return;
       this.#tell(answer);
       this.stacks = this.#tower();
-      await this.#fly(answer.flights, answer.solved ? 15000 : 2500);
+      await this.#fly(answer.flights, answer.solved ? RESULT_TIME : MOVE_TIME);
     }
   }
 
-  async #fly(flights, mostMs) {
+  async #fly(flights, mostTime) {
     const round = this.#round;
-    const each = Math.min(FLIGHT_MS, mostMs / flights.length);
+    const each = Math.min(FLIGHT_TIME, mostTime / flights.length);
     const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
     let due = performance.now();
     for (const [source, target] of flights) {
@@ -163,7 +161,7 @@ export class Game {
   #draw(move, progress = 1) {
     const picture = find("#pegs-picture");
     if (!picture.clientWidth) return;
-    drawPegs(picture, { pegs: this.stacks, move, frames: [] }, progress);
+    drawPegs(picture, { pegs: this.stacks, move }, progress);
     for (const disc of this.hand ? this.stacks[this.hand.peg - 1].slice(-this.hand.count) : []) {
       picture.querySelector(`[data-size="${disc}"]`).classList.add("moving", "held");
     }

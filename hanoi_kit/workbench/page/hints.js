@@ -1,8 +1,8 @@
 // Hints, one more at a time. The last may be lines to put in order.
 
-import { html } from "../../views/trace/dom.js";
-import { say, words } from "./assets.js";
-import { button, note } from "./results.js";
+import { html, say } from "../../views/web/dom.js";
+import { words } from "./assets.js";
+import { button, note } from "./widgets.js";
 
 export function showHints(container, hints, count = 1) {
   const cards = hints.slice(0, count).map((hint, index) =>

@@ -1,15 +1,16 @@
 // Puts the page together: the tasks, the buttons, and what each of them asks Python.
 
-import { find, html } from "../../views/trace/dom.js";
-import { course, fromBase64, say, words } from "./assets.js";
+import { download, find, html, say } from "../../views/web/dom.js";
+import { course, fromBase64, words } from "./assets.js";
 import { Bench } from "./bench.js";
 import { makeEditor } from "./editor.js";
-import { asBase64, download, MOST_MEGABYTES } from "./files.js";
-import { fillOptions, Game } from "./game.js";
+import { asBase64, MOST_MEGABYTES } from "./files.js";
+import { Game } from "./game.js";
 import { showHints } from "./hints.js";
 import { Halted, Python } from "./python.js";
-import { button, checkReport, findingCard, note, outputParts } from "./results.js";
+import { checkReport, findingCard, outputParts } from "./results.js";
 import { StoredFile } from "./store.js";
+import { button, fillOptions, note } from "./widgets.js";
 
 const ZIP = "hanoi.zip";
 const files = course.tasks.map((task) => new StoredFile(task));
@@ -26,12 +27,22 @@ function texts() {
   return Object.fromEntries(files.map((file) => [file.name, file.text]));
 }
 
+function isForgetful() {
+  return files.some((file) => file.isForgetful);
+}
+
 function announce(text) {
-  find("#banner").textContent = text || (files.some((file) => file.isForgetful) ? words.FORGETFUL : "");
+  find("#banner").textContent = text || (isForgetful() ? words.FORGETFUL : "");
+}
+
+function announceDamage() {
+  const names = files.filter((file) => file.wasDamaged).map(({ name }) => name);
+  if (names.length) announce(say(words.DAMAGED, { files: names.join(", ") }));
+  for (const file of files) file.wasDamaged = false;
 }
 
 function showStatus() {
-  const idle = files.some((file) => file.isForgetful) ? "" : words.SAVED;
+  const idle = isForgetful() ? "" : words.SAVED;
   find("#status").textContent = waiting ? (python.isReady ? words.WORKING : words.STARTING) : idle;
   document.body.setAttribute("aria-busy", waiting > 0);
   find("#stop").hidden = !waiting || !python.isReady;
@@ -138,7 +149,7 @@ async function run() {
 async function hint() {
   const about = current.name + current.text;
   const answer = about === hinted ? null : await askAboutFile({ kind: "hint" });
-  if (answer?.passed) find("#hints").replaceChildren(note("full", words.PASSED));
+  if (answer?.passed) find("#hints").replaceChildren(note("full", words.ALL_DONE));
   else if (answer) showHints(find("#hints"), answer.hints);
   if (answer) hinted = about;
   if (about === hinted) showView("hints");
@@ -168,7 +179,8 @@ async function openFiles({ target }) {
   if (chosen.reduce((sum, { size }) => sum + size, 0) > MOST_MEGABYTES * 2 ** 20) {
     return announce(say(words.TOO_LARGE, { most: MOST_MEGABYTES }));
   }
-  const answer = chosen.length && (await ask({ kind: "files", opened: await asBase64(chosen) }));
+  const opened = await asBase64(chosen).catch(() => announce(words.NOT_READ));
+  const answer = opened && chosen.length && (await ask({ kind: "files", opened }));
   if (!answer) return;
   const found = files.filter((file) => file.task.id in (answer.texts ?? {}));
   for (const file of found) file.replace(answer.texts[file.task.id]);
@@ -223,6 +235,7 @@ for (const file of files) {
   file.addEventListener("replaced", () => {
     if (file === current) editor.show(file);
     showProgress();
+    announceDamage();
   });
 }
 if (game) find("#places").append(button(words.GAME, () => showPlace()));
@@ -240,10 +253,11 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
 });
 window.addEventListener("beforeunload", (event) => {
-  if (files.some((file) => file.isForgetful) && JSON.stringify(texts()) !== handedIn) event.preventDefault();
+  if (isForgetful() && JSON.stringify(texts()) !== handedIn) event.preventDefault();
 });
 
-const asked = files.find(({ task }) => `#${task.id}` === decodeURI(location.hash));
+const asked = files.find(({ task }) => `#${encodeURI(task.id)}` === location.hash);
 showPlace(asked ?? files.find((file) => !file.passed) ?? files[0]);
+announceDamage();
 current.update({}); // Shows at once whether this browser keeps anything.
 ask(null);

@@ -1,8 +1,9 @@
 // What Check and Run have to show. A student's text goes in as text only.
 
-import { discColour, html } from "../../views/trace/dom.js";
-import { drawPegs } from "../../views/trace/pegs.js";
-import { say, words } from "./assets.js";
+import { discColour, html, say } from "../../views/web/dom.js";
+import { drawPegs } from "../../views/web/pegs.js";
+import { words } from "./assets.js";
+import { button, note } from "./widgets.js";
 
 const TICKS = {
   right: ["✓", "full", words.RIGHT],
@@ -11,21 +12,11 @@ const TICKS = {
   unknown: ["?", "missing", words.UNKNOWN],
 };
 
-export function button(text, action, attributes = {}) {
-  const element = html("button", { type: "button", ...attributes }, text);
-  element.addEventListener("click", action);
-  return element;
-}
-
-export function note(tone, text) {
-  return text ? html("p", { class: `note ${tone}` }, text) : "";
-}
-
 // A picture can be drawn only once it has a size, and again whenever that changes.
 const stillPictures = new WeakMap();
 const resizing = new ResizeObserver((entries) => {
   for (const { target } of entries) {
-    if (target.clientWidth) drawPegs(target, { pegs: stillPictures.get(target), frames: [] }, 1);
+    if (target.clientWidth) drawPegs(target, { pegs: stillPictures.get(target) });
   }
 });
 
@@ -77,7 +68,7 @@ export function checkReport(result, offers, goTo) {
   const folded = (title, ...content) => html("details", {}, html("summary", {}, title), ...content);
   return [
     html("h2", {}, say(words.TOTAL, { points: result.points ?? "?", most: result.max_points })),
-    result.status === "passed" ? note("full", words.PASSED) : note("full", result.better),
+    result.status === "passed" ? note("full", words.ALL_DONE) : note("full", result.better),
     html("ul", { class: "ticks" }, result.steps.map(({ state, name }) => tick(state, name))),
     lead ?? "",
     html("div", { class: "buttons offers" }, offers),

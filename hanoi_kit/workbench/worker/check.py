@@ -4,13 +4,17 @@ from dataclasses import asdict
 
 from hanoi_kit.handout import words
 from hanoi_kit.handout.progress import improvement
-from hanoi_kit.report import Finding
+from hanoi_kit.report import Finding, TaskResult
 from hanoi_kit.workbench.worker.serving import Answer, Request
+
+_last_checked: dict[str, tuple[dict[str, str], TaskResult]] = {}
+"""For each task, the files of its last check and the result."""
 
 
 def answer(request: Request) -> Answer:
     report = request.grader().grade(request.submission())
     (result,) = report.tasks
+    _last_checked[result.id] = request.asked["files"], result
     return {
         **result.to_json(),
         "untouched": result.untouched,
@@ -19,6 +23,14 @@ def answer(request: Request) -> Answer:
         "better": improvement(request.folder.parent, report),
         "note": words.BY_CHECKS_HERE() * (report.marking != request.settings.marking),
     }
+
+
+def result_for(request: Request) -> TaskResult:
+    """That of the last check, if no file has changed since."""
+    files, result = _last_checked.get(request.task.id, (None, None))
+    if result and files == request.asked["files"]:
+        return result
+    return request.grader().grade(request.submission()).tasks[0]
 
 
 def shown(finding: Finding) -> Answer:

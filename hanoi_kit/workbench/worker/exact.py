@@ -1,4 +1,7 @@
-"""A shortest path in plain Python. In the page it stands in for `puzzle.exact` on small games."""
+"""A shortest path in plain Python, for small games.
+
+In the page it stands in for `puzzle.exact`, which needs NumPy, and Pyodide comes without that.
+"""
 
 from collections.abc import Iterator
 

@@ -7,14 +7,15 @@ from hanoi_kit.errors import UngueltigerZug
 from hanoi_kit.puzzle import move_count
 from hanoi_kit.puzzle.game import Adviser, Game
 from hanoi_kit.puzzle.search import Search
-from hanoi_kit.puzzle.transfers import Transfer, moves_of, tower_transfer
+from hanoi_kit.puzzle.transfers import moves_of, tower_transfer
 from hanoi_kit.rules import RULES
 from hanoi_kit.views.game import words
-from hanoi_kit.views.game.verdict import compare, search_result
-from hanoi_kit.workbench.words import SOLVED
+from hanoi_kit.views.game.remarks import about_advice, about_move, compare, search_result
 from hanoi_kit.workbench.worker.serving import Answer, Request
 
-_MOST_FLIGHTS, _PLAYOUTS = 31, 150
+_PLAYOUTS, _RECORDS_SHOWN = 150, 6
+# How many moves fly: of a super-move, of a record, and of a playout that was given up.
+_MOST_FLIGHTS, _MOST_OF_A_RECORD, _MOST_OF_A_TRY = 31, 4000, 12
 
 _adviser = cache(Adviser)
 _search = lru_cache(maxsize=1)(Search)
@@ -34,15 +35,13 @@ def answer(request: Request) -> Answer:
             transfer = game.move(*asked["move"])
         except UngueltigerZug as refusal:
             return {"refusal": str(refusal)}
-        said = _about(transfer, game)
+        said = about_move(transfer, game)
         flights = [*moves_of([transfer])] if transfer.length() <= _MOST_FLIGHTS else []
     least = tower_transfer(discs, pegs, rule=rule).length()
     if game.solved:
-        said = SOLVED(moves=game.moves, verdict=compare(game.moves, least, proved=True))
+        said = words.SOLVED(moves=game.moves, verdict=compare(game.moves, least, proved=True))
     elif "hint" in asked and (advice := _adviser(pegs, game.target, rule).advise(game.position)):
-        source, target = advice.move
-        (disc,) = game.pile(source)
-        said = words.HINT(disc=disc, source=source, target=target, moves=advice.remaining)
+        said = about_advice(advice, game)
     return {
         "stacks": game.stacks,
         "flights": flights,
@@ -50,15 +49,6 @@ def answer(request: Request) -> Answer:
         "solved": game.solved,
         "tally": words.MOVES(moves=game.moves),
     }
-
-
-def _about(transfer: Transfer, game: Game) -> str:
-    discs, source, target, *_ = transfer
-    if discs == 1:
-        return words.MOVED(disc=game.pile(target)[0], source=source, target=target)
-    return words.SUPER_MOVED(
-        discs=discs, source=source, target=target, pegs=transfer.pegs, moves=transfer.length()
-    )
 
 
 def _search_on(search: Search) -> Answer:
@@ -72,9 +62,12 @@ def _search_on(search: Search) -> Answer:
     is_done = watched.arrived and watched.length <= move_count(*search.tower)
     ending = words.NEW_RECORD() if watched.arrived else words.GIVEN_UP()
     trying = words.TRYING(number=search.playouts, length=watched.length) + ending
+    lengths = (str(record.length) for record in search.records[-_RECORDS_SHOWN:])
     return {
-        "flights": [*islice(watched.moves(), 4000 if watched.arrived else 12)],
+        "flights": [
+            *islice(watched.moves(), _MOST_OF_A_RECORD if watched.arrived else _MOST_OF_A_TRY)
+        ],
         "said": search_result(search) if is_done else trying,
-        "tally": words.RECORDS(lengths=" → ".join(str(it.length) for it in search.records[-6:])),
+        "tally": words.RECORDS(lengths=" → ".join(lengths)),
         "solved": is_done,
     }

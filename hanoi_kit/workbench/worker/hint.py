@@ -1,12 +1,12 @@
 """All stages of help. The page shows them one at a time."""
 
 from hanoi_kit.tutor.hints import hints_for
+from hanoi_kit.workbench.worker.check import result_for
 from hanoi_kit.workbench.worker.serving import Answer, Request
 
 
 def answer(request: Request) -> Answer:
-    (result,) = request.grader().grade(request.submission()).tasks
-    tutoring = request.task.tutoring
+    result, tutoring = result_for(request), request.task.tutoring
     own = result if request.settings.tutor else None
     found = hints_for(own, tutoring.hints, tutoring.teachings)
     hints = [{**hint._asdict(), "about": hint.about and hint.about.line} for hint in found]

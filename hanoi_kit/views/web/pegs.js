@@ -1,7 +1,6 @@
 // The game: pegs with flying discs, and below them each tower as its chain of Elements.
 
 import { clamp, discColour, html, rem, svg } from "./dom.js";
-import { namesFor } from "./timeline.js";
 
 // A flight is a lift along the peg, a throw, and a drop. These are the shares of the outer two.
 const LIFT = 0.2;
@@ -11,10 +10,11 @@ const NODE = 4.7;
 const NAMED_NODE = 10;
 const CHAIN_ENDS = 10;
 
-export function drawPegs(container, scene, progress) {
+// `roleOf` tells the name that a tower has in the current call.
+export function drawPegs(container, scene, progress = 1, roleOf = () => "") {
   const board = measureBoard(container, scene.pegs);
   const parts = scene.pegs.flatMap((discs, index) => [
-    ...drawPeg(board, index + 1, namesFor(scene, `turm${index + 1}`)),
+    ...drawPeg(board, index + 1, roleOf(`turm${index + 1}`)),
     ...discs
       .filter((disc) => disc !== scene.move?.disc)
       .map((disc, level) => drawDisc(board, disc, board.restingPlace(index + 1, level))),
@@ -46,14 +46,14 @@ function measureBoard({ clientWidth: width, clientHeight: height }, pegs) {
   };
 }
 
-function drawPeg({ middle, tip, floor, unit, cramped }, peg, roles) {
+function drawPeg({ middle, tip, floor, unit, cramped }, peg, role) {
   const x = middle(peg);
-  const role = roles.length ? `${cramped ? "" : " = "}${roles[0]}` : "";
+  const roleText = role ? `${cramped ? "" : " = "}${role}` : "";
   const label = { class: "peg-name", x, y: floor + 1.15 * unit };
   const ownLine = cramped ? { x, dy: unit } : {};
   return [
     svg("rect", { class: "peg", x: x - 4, y: tip, width: 8, height: floor - tip + 4, rx: 4 }),
-    svg("text", label, `turm${peg}`, svg("tspan", { class: "role", ...ownLine }, role)),
+    svg("text", label, `turm${peg}`, svg("tspan", { class: "role", ...ownLine }, roleText)),
   ];
 }
 

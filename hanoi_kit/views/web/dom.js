@@ -1,4 +1,4 @@
-// Small helpers for building the page. Text always goes in as text, never as markup.
+// Small helpers for building a page. Text always goes in as text, never as markup.
 
 const DISC_COLOURS = 7;
 
@@ -20,6 +20,15 @@ function fill(element, attributes, children) {
   return element;
 }
 
+// Fill the {fields} of a message. Numbers and dates are written as the page's language has them.
+export function say(text, fields) {
+  return text.replace(/\{(\w+)\}/g, (_, name) => fields[name]?.toLocaleString(document.documentElement.lang));
+}
+
+export function download(name, content, type) {
+  html("a", { href: URL.createObjectURL(new Blob([content], { type })), download: name }).click();
+}
+
 export function clamp(value, least, most) {
   return Math.max(least, Math.min(most, value));
 }
@@ -31,18 +40,4 @@ export function rem() {
 
 export function discColour(size) {
   return `colour-${(size - 1) % DISC_COLOURS}`;
-}
-
-// Bring an element into view, at `share` of the way down. Unlike scrollIntoView, this never
-// scrolls the page itself.
-export function reveal(scroller, element, share = 0.5) {
-  const view = scroller.getBoundingClientRect();
-  const box = element.getBoundingClientRect();
-  const isTooLow = box.bottom > (share ? view.bottom - rem() : view.top + view.height * 0.4);
-  if (box.top < view.top || isTooLow) {
-    scroller.scrollTop += box.top - view.top - (view.height - box.height) * share;
-  }
-  if (box.left < view.left || box.right > view.right) {
-    scroller.scrollLeft += (box.left + box.right - view.left - view.right) / 2;
-  }
 }

@@ -1,0 +1,1 @@
+"""The frame, styles and scripts that the kit's web pages share."""
