@@ -11,6 +11,8 @@ import pytest
 
 from hanoi_kit.exercises import BUILT_IN
 
+pytestmark = pytest.mark.searching
+
 ROOT = Path(__file__).parents[2]
 SOLUTIONS, SAMPLES = ROOT / "solutions", ROOT / "tests" / "samples"
 SWAPPED = SAMPLES / "hanoi/second-call-textbook-order"
@@ -153,5 +155,6 @@ def test_german_survives_a_cp1252_pipe(tmp_path):
 @pytest.mark.parametrize(("folder", "status"), [("solutions", 0), ("templates", 1), ("nowhere", 2)])
 def test_the_grading_suite_needs_no_plugin(folder, status):
     command = [sys.executable, "-m", "pytest", "-q", "tests/grading", f"--submission={folder}"]
-    alone = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
+    alone = {name: it for name, it in os.environ.items() if not name.startswith("COVERAGE_")}
+    alone["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
     assert subprocess.run(command, cwd=ROOT, env=alone, capture_output=True).returncode == status

@@ -3,10 +3,16 @@
 import pytest
 
 from hanoi_kit.exercises import CATALOGUE
+from hanoi_kit.probelauf import vergleiche
 
 MOVE = "self.verschiebe_scheibe(quelle, ziel)"
 BACK = "self.verschiebe_scheibe(ziel, quelle)"
 SHELL_LINES = 7
+WITH_A_FAST_CLOCK = """
+import runpy, sys, time
+time.process_time = lambda real=time.process_time: 10 * real()
+runpy.run_path(sys.argv[1], run_name="__main__")
+"""
 
 
 @pytest.mark.parametrize(
@@ -23,7 +29,8 @@ SHELL_LINES = 7
     ],
 )
 def test_a_mistake_is_told_in_the_last_lines_and_in_german(python, fill_in, body, said):
-    done = python(fill_in("hanoi", body))
+    hurry = ["-c", WITH_A_FAST_CLOCK] if "nach 3" in said else []
+    done = python(*hurry, fill_in("hanoi", body))
     assert (done.returncode, done.stderr) == (1, "")
     assert said in " ".join(done.stdout.splitlines()[-SHELL_LINES:])
     assert done.stdout.endswith("`hanoi-kit check`.\n")
@@ -37,6 +44,14 @@ def test_examples_show_the_expected_beside_the_actual(python, fill_in):
         "[x] klein.gib_naechstes() erwartet: None, bei dir: None",
     ]
     assert "In setze_naechstes gibt es noch etwas zu schreiben" in lines[4]
+
+
+@pytest.mark.parametrize(
+    ("actual", "expected", "tick"), [((1,), (1,), "[x]"), ((1,), [1], "[x]"), (1.0, 1, "[!]")]
+)
+def test_the_type_counts_but_a_tuple_may_stand_for_a_list(capsys, actual, expected, tick):
+    vergleiche(actual, expected)
+    assert capsys.readouterr().out.startswith(tick)
 
 
 @pytest.mark.parametrize("task", CATALOGUE)

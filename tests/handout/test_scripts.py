@@ -1,12 +1,16 @@
 """pruefen.py, tipp.py and spielen.py, on a bare Python and with the installed kit."""
 
+import compileall
 import json
 import shutil
 
 import pytest
 
+from hanoi_kit import cli
 from hanoi_kit.exercises import BUILT_IN
 from hanoi_kit.tutor.teachings import TEACHINGS
+
+pytestmark = pytest.mark.searching
 
 BASICS = ("element", "turm", "hanoi")
 IN_IDLE = """
@@ -19,15 +23,24 @@ runpy.run_path(sys.argv.pop(), run_name="__main__")
 """
 
 
-@pytest.fixture
-def standalone(kit, folder):
-    kit("new", folder, "--standalone", "--lang", "de")
+@pytest.fixture(scope="module")
+def handout(tmp_path_factory):
+    """It is compiled too, or each test's copy of the kit would be."""
+    made = tmp_path_factory.mktemp("handout")
+    assert cli.run(["new", str(made), "--standalone", "--lang", "de"]) == 0
+    assert compileall.compile_dir(made / "hanoi_kit", quiet=True)
+    return made
 
 
 @pytest.fixture
-def script(standalone, folder, python):
+def standalone(handout, folder):
+    shutil.copytree(handout, folder)
+
+
+@pytest.fixture
+def script(handout, folder, python):
     """Run a script on the installed kit, where coverage sees it."""
-    shutil.rmtree(folder / "hanoi_kit")
+    shutil.copytree(handout, folder, ignore=shutil.ignore_patterns("hanoi_kit"))
     return lambda name, *arguments, **options: python(folder / name, *arguments, **options)
 
 

@@ -2,6 +2,8 @@
 
 import pytest
 
+pytestmark = pytest.mark.searching
+
 NEW, TOP, EMPTY = "self._o = None", "return self._o", "return self._o is None"
 HEIGHT = "n, e = 0, self._o\nwhile e:\n    n, e = n + 1, e.gib_naechstes()\nreturn n"
 PUSH = (

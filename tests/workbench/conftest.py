@@ -1,11 +1,18 @@
+import base64
+import gzip
 import os
+import re
 import shutil
+from functools import cache
 
 import pytest
 
 from hanoi_kit import cli
+from hanoi_kit.workbench import building
 from hanoi_kit.workbench.runtime import cache_folder, load_runtime
 from tests.workbench.driving import Workbench
+
+PYODIDE = re.compile(r'(id="asset:py[^>]*>)[^<]*')
 
 
 @pytest.fixture(scope="session")
@@ -14,7 +21,9 @@ def runtime():
     if not shutil.which("npm") and not os.environ.get("CI"):
         pytest.skip("needs npm on the PATH")
     load_runtime(None, print)
-    return cache_folder()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(building, "_asset", cache(building._asset))  # Pack Pyodide only once.
+        yield cache_folder()
 
 
 @pytest.fixture(scope="session")
@@ -40,6 +49,21 @@ def context(browser):
         context.on("weberror", lambda error: errors.append(error.error))
         yield context
     assert errors == []
+
+
+@pytest.fixture
+def without_python(context, tmp_path):
+    """Open a copy of a page that lacks Pyodide, which is most of the work of opening one."""
+    context.add_init_script("WebAssembly.compile = () => new Promise(() => {})")
+    nothing = base64.b64encode(gzip.compress(b"")).decode()
+
+    def open_copy(path, init_script="", fragment=""):
+        copy, page = tmp_path / "without-python.html", context.new_page()
+        copy.write_text(PYODIDE.sub(rf"\g<1>{nothing}", path.read_text("utf-8")), "utf-8")
+        page.add_init_script(init_script)
+        return Workbench(page, copy.as_uri() + fragment)
+
+    return open_copy
 
 
 @pytest.fixture(scope="module")

@@ -2,11 +2,21 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from hanoi_kit.exercises import BUILT_IN
 from tests.submission.making import zipped
 from tests.workbench.driving import ROOT, Workbench, solution
+
+pytestmark = pytest.mark.searching
+
+ASLEEP = "addEventListener('storage', (it) => it.stopImmediatePropagation())"
+FULL = "Storage.prototype.setItem = () => { throw new Error('full'); };"
+
+
+def stored_at(bench, key):
+    return json.loads(bench.page.evaluate("it => localStorage[it]", key))
 
 
 def test_from_an_empty_page_to_a_zip_with_full_marks(context, default_page, course):
@@ -20,22 +30,22 @@ def test_from_an_empty_page_to_a_zip_with_full_marks(context, default_page, cour
     assert (course.student("Zoe")["points"], course.student("Zoe")["flags"]) == (20, [])
 
 
-def test_courses_keep_apart_and_a_new_page_of_one_course_keeps_its_work(context, make_page):
+def test_courses_keep_apart_and_a_new_page_of_one_course_keeps_its_work(without_python, make_page):
     one, other = make_page("--task", "hanoi"), make_page("--task", "hanoi")
-    Workbench(context.new_page(), one.as_uri()).write("hanoi", "# mine")
-    expect(Workbench(context.new_page(), other.as_uri())[".cm-content"]).to_contain_text("TODO")
+    without_python(one).write("hanoi", "# mine")
+    expect(without_python(other)[".cm-content"]).to_contain_text("TODO")
     make_page(folder=one.parent)
-    expect(Workbench(context.new_page(), one.as_uri())[".cm-content"]).to_have_text("# mine")
+    expect(without_python(one)[".cm-content"]).to_have_text("# mine")
 
 
-def test_two_tabs_follow_each_other_and_one_that_slept_overwrites_nothing(context, default_page):
-    first, second = (Workbench(context.new_page(), default_page.as_uri()) for _ in range(2))
+def test_two_tabs_follow_each_other_and_one_that_slept_overwrites_nothing(
+    without_python, default_page
+):
+    first, second = (without_python(default_page) for _ in range(2))
     first.write("element", "# first")
     expect(second[".cm-content"]).to_have_text("# first")
 
-    page = context.new_page()
-    page.add_init_script("addEventListener('storage', (it) => it.stopImmediatePropagation())")
-    asleep = Workbench(page, default_page.as_uri())
+    asleep = without_python(default_page, ASLEEP)
     first.write("element", "# newer")
     expect(second[".cm-content"]).to_have_text("# newer")
     asleep.write("element", "# older")
@@ -44,19 +54,17 @@ def test_two_tabs_follow_each_other_and_one_that_slept_overwrites_nothing(contex
     expect(asleep[".cm-content"]).to_have_text("# newer")
 
 
-def test_a_browser_that_keeps_nothing_says_so_and_warns_on_leaving(context, default_page):
-    page, warnings = context.new_page(), []
-    page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full'); };")
-    page.on("dialog", lambda dialog: warnings.append(dialog.type) or dialog.accept())
-    bench = Workbench(page, default_page.as_uri())
+def test_a_browser_that_keeps_nothing_says_so_and_warns_on_leaving(without_python, default_page):
+    bench, warnings = without_python(default_page, FULL), []
+    bench.page.on("dialog", lambda dialog: warnings.append(dialog.type) or dialog.accept())
     expect(bench["#banner"]).to_contain_text("keeps nothing")
     bench.write("element", "# mine")
-    page.reload()
+    bench.page.reload()
     assert warnings == ["beforeunload"]
 
 
-def test_format_1_opens_and_a_later_format_is_left_alone(context, default_page):
-    bench = Workbench(context.new_page(), default_page.as_uri())
+def test_format_1_opens_and_a_later_format_is_left_alone(without_python, default_page):
+    bench = without_python(default_page)
     (key,) = bench.page.evaluate("Object.keys(localStorage)")
     for number, shown in ((1, "# stored"), (2, "TODO")):
         stored = {"format": number, "text": "# stored", "points": 1, "passed": False, "earlier": []}
@@ -64,7 +72,60 @@ def test_format_1_opens_and_a_later_format_is_left_alone(context, default_page):
         bench.page.reload()
         expect(bench[".cm-content"]).to_contain_text(shown)
     bench.write("element", "# typed")
-    assert json.loads(bench.page.evaluate("it => localStorage[it]", key)) == stored
+    assert stored_at(bench, key) == stored
+
+
+SOUND = {"format": 1, "text": "# mine", "points": 1, "passed": False, "earlier": []}
+DAMAGED = [
+    json.dumps(SOUND)[:-9],
+    json.dumps([SOUND]),
+    *(
+        json.dumps(SOUND | change)
+        for change in ({"text": ["# mine"]}, {"points": "1"}, {"earlier": 7}, {"earlier": [None]})
+    ),
+]
+
+
+def test_a_damaged_file_is_named_and_kept_and_the_page_goes_on_storing(
+    without_python, default_page
+):
+    bench = without_python(default_page)
+    (key,) = bench.page.evaluate("Object.keys(localStorage)")
+    other_tab = bench.page.context.new_page()
+    other_tab.goto((default_page.parent / "task-sheet.html").as_uri())
+    for stored in DAMAGED:
+        bench["#banner"].evaluate("it => it.replaceChildren()")
+        other_tab.evaluate("it => localStorage.setItem(...it)", [key, stored])
+        expect(bench["#banner"]).to_contain_text("element.py is damaged")
+    assert [it["text"] for it in stored_at(bench, key)["earlier"]] == DAMAGED[::-1]
+
+    bench.page.evaluate("it => localStorage.setItem(...it)", [key, DAMAGED[0]])
+    bench.page.reload()
+    expect(bench["#banner"]).to_contain_text("element.py is damaged")
+    bench.menu("Bring back")
+    expect(bench[".cm-content"]).to_contain_text("# mine")
+    bench.write("element", "# typed")
+    assert stored_at(bench, key)["text"] == "# typed"
+
+
+def test_text_that_could_not_be_stored_is_not_replaced_by_another_tabs(
+    without_python, default_page
+):
+    full = without_python(default_page, FULL)
+    other = without_python(default_page)
+    full.write("element", "# mine")
+    for task in ("element", "turm"):
+        other.write(task, "# other")
+    full.go_to("turm")
+    expect(full[".cm-content"]).to_have_text("# other")
+    full.go_to("element")
+    expect(full[".cm-content"]).to_have_text("# mine")
+
+
+@pytest.mark.parametrize(("fragment", "shown"), [("#turm", "class Turm"), ("#%", "class Element")])
+def test_the_address_chooses_the_task(without_python, default_page, fragment, shown):
+    bench = without_python(default_page, fragment=fragment)
+    expect(bench[".cm-content"]).to_contain_text(shown)
 
 
 def test_opening_files_and_starting_again_lose_nothing(context, default_page, tmp_path):
@@ -80,6 +141,10 @@ def test_opening_files_and_starting_again_lose_nothing(context, default_page, tm
     bench["#menu summary"].click()
     bench["#earlier button"].last.click()
     expect(bench[".cm-content"]).to_have_text("# mine")
+
+    bench.page.evaluate("FileReader.prototype.readAsDataURL = function () { this.onerror(); }; 0")
+    bench["#chooser"].set_input_files(tmp_path / "work.zip")
+    expect(bench["#banner"]).to_contain_text("could not be read")
 
 
 def test_an_own_exercise_in_german_for_a_test(context, make_page, tmp_path):

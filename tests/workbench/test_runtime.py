@@ -28,7 +28,7 @@ def cdn(runtime, tmp_path, monkeypatch):
             self.wfile.write(files.get(self.path, b""))
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Serving) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
+        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
         monkeypatch.setattr(fetching, "CDN", f"http://127.0.0.1:{server.server_port}")
         monkeypatch.setattr(fetching, "cache_folder", lambda: tmp_path / "cache")
         monkeypatch.setenv("PATH", str(tmp_path))

@@ -6,7 +6,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 from playwright.sync_api import expect
 
-from tests.workbench.driving import RIGHT, SWAPPED, hanoi, solution
+from tests.workbench.driving import RIGHT, SWAPPED, Workbench, hanoi, solution
 
 ENDLESS = """from functools import cache
 @cache
@@ -66,7 +66,6 @@ def test_run_draws_the_towers_and_keeps_output_as_text(bench):
         ("while True: pass", "did not come to an end", "endless-loop"),
         ("input()", "Nobody can type", "forbidden-action"),
         ("x = []\nwhile True: x.append(bytearray(10**7))", "used up the memory", "out-of-memory"),
-        ("while sum(range(2 * 10**9)): sum(range(2 * 10**9))", "did not come back", "endless-loop"),
         ("if n", "cannot read this line", "syntax-error"),
     ],
 )
@@ -74,6 +73,18 @@ def test_a_runaway_gets_its_finding_and_costs_no_text(bench, body, on_running, f
     assert on_running in bench.run("hanoi", hanoi(body))
     assert bench.check("hanoi", hanoi(body)) == (0, finding)
     expect(bench[".cm-content"]).to_contain_text(body.split("\n")[0])
+
+
+def test_so_does_one_that_takes_no_steps(context, default_page, tmp_path):
+    """This page waits less for it, as the wait keeps a processor busy."""
+    usual, page = "SECONDS_FOR_A_CALL = 10;", default_page.read_text("utf-8")
+    assert usual in page
+    (tmp_path / "hanoi.html").write_text(page.replace(usual, "SECONDS_FOR_A_CALL = 2;"), "utf-8")
+    bench = Workbench(context.new_page(), (tmp_path / "hanoi.html").as_uri())
+    body = "while sum(range(2 * 10**9)): sum(range(2 * 10**9))"
+    assert "did not come back" in bench.run("hanoi", hanoi(body))
+    assert bench.check("hanoi", hanoi(body)) == (0, "endless-loop")
+    expect(bench[".cm-content"]).to_contain_text(body)
 
 
 def test_a_recursion_that_fills_javascripts_stack_gets_its_finding(bench):
@@ -100,7 +111,7 @@ def test_nothing_in_the_worker_reaches_the_network(bench):
     requests = []
     assert "ModuleNotFoundError" in bench.run("hanoi", "import js")
     with HTTPServer(("127.0.0.1", 0), Counting) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
+        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
         address = f"http://127.0.0.1:{server.server_port}"
         bench.page.workers[-1].evaluate(SEND, f"{address}/worker")
         with bench.page.context.new_page() as control:

@@ -17,6 +17,8 @@ from hanoi_kit.views.pages import feedback, overview
 from hanoi_kit.views.pages.anonymous import Anonymiser
 from hanoi_kit.views.pages.highlight import highlight
 
+pytestmark = pytest.mark.searching
+
 ATTACK = "\"'></pre></title><script>document.title='hacked'</script><img src=x>" + "W" * 80
 
 

@@ -1,19 +1,33 @@
 """Reviewing in the overview, in a real browser."""
 
 import csv
+import json
+import shutil
 
 import pytest
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.searching
+
 CLASS_LIST = "Name,Gruppe,Punkte\nAnna,A,\nJörg,A,\nZoe,B,\n"
 
 
+@pytest.fixture(scope="module")
+def first_results(tmp_path_factory):
+    """Where the first test leaves its results, so that the others need not grade the class."""
+    return tmp_path_factory.mktemp("graded") / "out"
+
+
 @pytest.fixture
-def page(browser, course):
+def page(browser, course, first_results):
     course.hand_in("Zoe", "hanoi/second-call-textbook-order")
     options = ("--marking", "rubric", "--worksheet", course.write("list.csv", CLASS_LIST))
     course.regrade = lambda *more: course.grade(*options, *more)
-    course.regrade()
+    if first_results.exists():
+        shutil.copytree(first_results, course.out)
+    else:
+        course.regrade()
+        shutil.copytree(course.out, first_results)
     with browser.new_context() as context:
         page, errors = context.new_page(), []
         page.on("pageerror", lambda error: errors.append(error))
@@ -111,6 +125,27 @@ def test_a_browser_that_keeps_nothing_says_so(page):
     page.add_init_script("Storage.prototype.getItem = () => { throw new Error('denied'); };")
     page.reload()
     expect(page.locator("#status")).to_contain_text("keeps nothing")
+
+
+def test_an_entry_that_cannot_be_read_is_counted_and_left_alone(page):
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.keyboard.press("j")
+    field(page, "Jörg", "points").fill("1")
+    (key,) = page.evaluate("Object.keys(localStorage)")
+    sound = json.loads(page.evaluate("it => localStorage[it]", key))
+    field(page, "Zoe", "points").fill("2")
+    for stored, said in (
+        ("{", "cannot be read, and are left out: 1."),
+        ("null", "cannot be read"),
+        (json.dumps(sound | {"points": 1}), "cannot be read"),
+        (json.dumps(sound | {"comment": None}), "cannot be read"),
+        (json.dumps(sound | {"format": 2}), "keeps nothing"),
+    ):
+        page.evaluate("it => localStorage.setItem(...it)", [key, stored])
+        page.reload()
+        expect(page.locator("#status")).to_contain_text(said)
+        expect(field(page, "Zoe", "points")).to_have_value("2")
+        assert page.evaluate("it => localStorage[it]", key) == stored
 
 
 def test_what_needs_a_human_comes_first(page, course):

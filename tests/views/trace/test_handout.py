@@ -9,6 +9,8 @@ import pytest
 from hanoi_kit.errors import InputError
 from hanoi_kit.handout import trace
 
+pytestmark = pytest.mark.searching
+
 
 @pytest.fixture(autouse=True)
 def opened(monkeypatch):

@@ -6,28 +6,51 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.searching
+
 MARKUP = "</script><img src=x onerror=alert(1)><!--"
 
 
-@pytest.fixture
-def show(browser, kit, tmp_path):
-    """Trace and open the page, which must neither report an error nor fetch anything."""
-    page, problems = browser.new_page(offline=True), []
+@pytest.fixture(scope="module")
+def traced():
+    """The status and the page of each call so far. Many tests look at the same run."""
+    return {}
+
+
+@pytest.fixture(scope="module")
+def problems():
+    return []
+
+
+@pytest.fixture(scope="module")
+def page(browser, problems):
+    page = browser.new_page(offline=True)
     page.on("pageerror", lambda error: problems.append(error))
     page.on("console", lambda message: problems.append(message.text))
     page.on("request", lambda request: request.is_navigation_request() or problems.append(request))
     page.clock.install(time=0)
     page.clock.pause_at(1000)
+    return page
+
+
+@pytest.fixture
+def show(page, problems, kit, traced, tmp_path):
+    """Trace and open the page, which must neither report an error nor fetch anything."""
+    problems.clear()
 
     def open_page(*arguments, status=0, size=(1280, 720)):
-        file = tmp_path / "new folder" / "trace.html"
-        assert kit("trace", *arguments, "--html", file).status == status
+        if arguments not in traced:
+            file = tmp_path / "new folder" / "trace.html"
+            traced[arguments] = kit("trace", *arguments, "--html", file).status, file
+        actual_status, file = traced[arguments]
+        assert actual_status == status
         page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
         page.goto(file.as_uri())
         return page
 
     yield open_page
-    page.close()
+    page.emulate_media(reduced_motion="no-preference")
+    page.goto("about:blank")
     assert problems == []
 
 
@@ -64,7 +87,7 @@ def test_all_panels_show_the_same_step(show, solutions):
     assert chains(page) == [f"turm{peg} Element({4 - peg}) None" for peg in (1, 2, 3)]
 
 
-def test_keys_buttons_scrubber_and_tree_all_move_the_film(show, solutions):
+def test_keys_buttons_scrubber_and_tree_all_move_the_playback(show, solutions):
     page = show(solutions)
     scrubber = page.locator("#scrubber")
     press(page, "ArrowLeft", "ArrowRight", "ArrowRight", "ArrowLeft")
@@ -150,8 +173,8 @@ def test_a_file_that_does_not_load_opens_on_the_finding(show, sample):
     expect(page.locator("#source .marked")).to_contain_text("print")
 
 
-def test_a_cut_is_noted(show, sample):
-    page = show(sample("hanoi/no-stop-condition"), status=1)
+def test_a_cut_is_noted(show, no_tutor, sample):
+    page = show(*no_tutor, sample("hanoi/no-stop-condition"), status=1)
     press(page, "End")
     expect(page.locator("#note")).to_contain_text("50 open calls")
     expect(page.locator("#stack li")).to_have_count(50)
@@ -166,8 +189,8 @@ def test_a_cut_is_noted(show, sample):
         ("turm/unlinks-too-early", "at a.nimm_herunter()", "Line 35"),
     ],
 )
-def test_a_wrong_run_says_so_at_once_and_jumps_there(show, sample, name, notice, caption):
-    page = show(sample(name), status=1)
+def test_a_wrong_run_says_so_at_once_and_jumps_there(show, no_tutor, sample, name, notice, caption):
+    page = show(*no_tutor, sample(name), status=1)
     expect(page.locator("#notice")).to_contain_text(f"This run goes wrong {notice}")
     expect(page.locator("#notice")).to_be_in_viewport(ratio=1)
     page.click("#mistake")
@@ -183,8 +206,8 @@ def test_a_right_run_has_no_mistake_to_jump_to(show, solutions):
     expect(page.locator("#notice, .tree .wrong")).to_have_count(0)
 
 
-def test_the_tree_marks_the_wrong_move_from_start_to_end(show, sample):
-    page = show(sample("hanoi/second-call-textbook-order"), status=1)
+def test_the_tree_marks_the_wrong_move_from_start_to_end(show, no_tutor, sample):
+    page = show(*no_tutor, sample("hanoi/second-call-textbook-order"), status=1)
     for key in ("Home", "End"):
         press(page, key)
         expect(page.locator(".tree .wrong title")).to_contain_text("Move 3")
@@ -192,8 +215,8 @@ def test_the_tree_marks_the_wrong_move_from_start_to_end(show, sample):
         expect(page.locator(".tree .wrong")).to_be_visible()
 
 
-def test_the_tree_marks_the_call_that_raises(show, hanoi_file):
-    page = show(hanoi_file("1 / n"), status=1)
+def test_the_tree_marks_the_call_that_raises(show, no_tutor, hanoi_file):
+    page = show(*no_tutor, hanoi_file("1 / n"), status=1)
     expect(page.locator(".tree .wrong text")).to_have_text("0 1→2")
 
 

@@ -40,6 +40,7 @@ def test_calls_are_indented_and_each_move_has_its_picture(kit, solutions):
         "hanoi/recursive-generator",
     ],
 )
+@pytest.mark.searching
 def test_every_style_of_right_answer_shows_the_minimal_moves(kit, sample, name):
     run = kit("trace", sample(name), "-n", 4)
     assert (run.status, moves_in(run.out)) == (0, list(tower_moves(4, 3, 1, 3)))
@@ -56,8 +57,8 @@ def test_a_wrong_run_ends_at_its_first_wrong_move(kit, sample):
     assert "hanoi.py, line 10" in run.out
 
 
-def test_a_refused_move_is_the_last_step(kit, sample):
-    steps = kit("trace", sample("hanoi/moves-before-clearing")).out.split("\n\n")[0]
+def test_a_refused_move_is_the_last_step(kit, no_tutor, sample):
+    steps = kit("trace", *no_tutor, sample("hanoi/moves-before-clearing")).out.split("\n\n")[0]
     assert steps.endswith("|  |  |  Refused: disc 3 from tower 1 to tower 3")
 
 
@@ -74,20 +75,20 @@ def test_a_refusal_that_is_caught_does_not_end_the_run(kit, hanoi_file):
     assert "Refused: disc 2 from tower 3 to tower 2" in run.out
 
 
-def test_an_exception_is_shown_once_where_it_began(kit, hanoi_file):
-    run = kit("trace", hanoi_file("1 / n"))
+def test_an_exception_is_shown_once_where_it_began(kit, no_tutor, hanoi_file):
+    run = kit("trace", *no_tutor, hanoi_file("1 / n"))
     assert run.status == 1
     assert re.findall(r".*raises.*", run.out) == ["|  |  |  |  raises ZeroDivisionError"]
 
 
-def test_lifting_two_discs_at_once_is_wrong(kit, hanoi_file):
+def test_lifting_two_discs_at_once_is_wrong(kit, no_tutor, hanoi_file):
     body = """
         small, large = quelle.nimm_herunter(), quelle.nimm_herunter()
         ziel.lege_drauf(large)
         ziel.lege_drauf(small)
         return
     """
-    run = kit("trace", hanoi_file(body), "-n", 2)
+    run = kit("trace", *no_tutor, hanoi_file(body), "-n", 2)
     assert (run.status, moves_in(run.out)) == (1, [])
     assert "not one disc taken off" in run.out
 
@@ -113,7 +114,8 @@ def test_four_pegs_show_the_moves_and_not_the_arithmetic(kit, solutions):
 
 
 @pytest.mark.parametrize(("n", "wasted"), [(2, 2), (13, 98)])
-def test_four_pegs_stop_where_the_minimum_is_lost(kit, tmp_path, n, wasted):
+@pytest.mark.searching
+def test_four_pegs_stop_where_the_minimum_is_lost(kit, no_tutor, tmp_path, n, wasted):
     (tmp_path / "vier.py").write_text(
         "from hanoi_kit import Simulation\n"
         "class Hanoi4(Simulation):\n"
@@ -123,7 +125,7 @@ def test_four_pegs_stop_where_the_minimum_is_lost(kit, tmp_path, n, wasted):
         "            self.verschiebe_scheibe(hilfe1, hilfe2)\n"
         "            self.verschiebe_scheibe(hilfe2, hilfe1)\n"
     )
-    run = kit("trace", tmp_path, "-n", n)
+    run = kit("trace", *no_tutor, tmp_path, "-n", n)
     assert (run.status, len(moves_in(run.out))) == (1, wasted)
     assert f"After move {wasted}, the minimum" in run.out
 
@@ -151,8 +153,9 @@ def test_a_tower_shows_the_line_that_changes_each_link(kit, sample):
         ("turm/push-links-to-itself", 1, "e3.naechstes -> e3 -> ..."),
     ],
 )
-def test_towers_of_other_makes(kit, sample, name, status, shown):
-    run = kit("trace", sample(name))
+@pytest.mark.searching
+def test_towers_of_other_makes(kit, no_tutor, sample, name, status, shown):
+    run = kit("trace", *no_tutor, sample(name))
     assert run.status == status
     assert shown in run.out
 
@@ -168,8 +171,11 @@ def test_towers_of_other_makes(kit, sample, name, status, shown):
         ("never-links", "self._kopf = neu", "e2.naechstes points to None"),
     ],
 )
-def test_a_tower_ends_where_a_link_goes_wrong_for_good(kit, sample, name, last_line, link):
-    steps, verdict, *_ = kit("trace", sample(f"turm/{name}/turm.py")).out.split("\n\n")
+@pytest.mark.searching
+def test_a_tower_ends_where_a_link_goes_wrong_for_good(
+    kit, no_tutor, sample, name, last_line, link
+):
+    steps, verdict, *_ = kit("trace", *no_tutor, sample(f"turm/{name}/turm.py")).out.split("\n\n")
     assert steps.splitlines()[-2].endswith(last_line)
     assert link in verdict
 
@@ -189,21 +195,22 @@ def test_a_tower_ends_where_a_link_goes_wrong_for_good(kit, sample, name, last_l
         ("self._oben = element\n", "self._oben = elemnt\n", "raises NameError"),
     ],
 )
-def test_a_right_link_is_not_blamed(kit, solutions, tmp_path, right, wrong, last_step):
+@pytest.mark.searching
+def test_a_right_link_is_not_blamed(kit, no_tutor, solutions, tmp_path, right, wrong, last_step):
     source = (solutions / "turm.py").read_text("utf-8")
     (tmp_path / "turm.py").write_text(source.replace(right, wrong), "utf-8")
-    steps = kit("trace", tmp_path).out.split("\n\n")[0]
+    steps = kit("trace", *no_tutor, tmp_path).out.split("\n\n")[0]
     assert steps.endswith(last_step)
 
 
-def test_a_dummy_disc_gets_a_name(kit, tmp_path):
+def test_a_dummy_disc_gets_a_name(kit, no_tutor, tmp_path):
     (tmp_path / "turm.py").write_text(
         "from hanoi_kit import Element\n"
         "class Turm:\n"
         "    def __init__(self):\n"
         "        self._kopf = Element(100)\n"
     )
-    assert "a._kopf -> x1 -> None" in kit("trace", tmp_path).out
+    assert "a._kopf -> x1 -> None" in kit("trace", *no_tutor, tmp_path).out
 
 
 @pytest.mark.parametrize(
@@ -214,12 +221,13 @@ def test_a_dummy_disc_gets_a_name(kit, tmp_path):
         ("a = b = c = d = e = f = g = h = 'x' * 99\nwhile True:\n    n += 1", "4 MB"),
     ],
 )
-def test_an_endless_run_is_cut_and_wrong(kit, hanoi_file, body, limit):
-    run = kit("trace", hanoi_file(body))
+def test_an_endless_run_is_cut_and_wrong(kit, no_tutor, hanoi_file, body, limit):
+    run = kit("trace", *no_tutor, hanoi_file(body))
     assert run.status == 1
     assert f"cut here, at its limit of {limit}" in run.out
 
 
+@pytest.mark.searching
 def test_a_huge_run_is_cut_and_not_called_wrong(kit, solutions):
     run = kit("trace", solutions, "-n", 20)
     assert run.status == 0
@@ -228,17 +236,28 @@ def test_a_huge_run_is_cut_and_not_called_wrong(kit, solutions):
     assert "No move was wrong so far" in run.out
 
 
-def test_a_mistake_beyond_the_cut_is_still_found(kit, hanoi_file, tmp_path):
+@pytest.mark.searching
+def test_a_mistake_beyond_the_cut_is_still_found(kit, no_tutor, hanoi_file, tmp_path):
     path = hanoi_file("if n == 11 and quelle is self.turm2:\n    return")
-    run = kit("trace", path, "-n", 12, "--html", tmp_path / "page.html")
+    run = kit("trace", *no_tutor, path, "-n", 12, "--html", tmp_path / "page.html")
     assert run.status == 1
     assert "at move 2049" in run.out
 
 
+@pytest.mark.searching
 def test_the_students_text_cannot_steer_the_terminal(kit, hanoi_file):
     run = kit("trace", hanoi_file('raise ValueError("\\x1b[2J")'))
     assert "\\x1b[2J" in run.out
     assert "\x1b" not in run.out
+
+
+def test_nor_can_a_line_of_their_code(kit, solutions, tmp_path):
+    source = (solutions / "turm.py").read_text("utf-8")
+    steering = source.replace("_oben = element\n", "_oben = element  # \x1b[2J\n")
+    (tmp_path / "turm.py").write_text(steering, "utf-8")
+    out = kit("trace", tmp_path).out
+    assert "\\x1b[2J" in out
+    assert "\x1b" not in out
 
 
 def test_colour_goes_only_to_a_terminal(kit, solutions, monkeypatch):
@@ -246,6 +265,7 @@ def test_colour_goes_only_to_a_terminal(kit, solutions, monkeypatch):
     assert "\x1b[1mMove 1: disc 1" in kit("trace", solutions).out
 
 
+@pytest.mark.searching
 def test_the_folders_language_and_tutor_setting_hold(kit, sample, tmp_path):
     shutil.copytree(sample("hanoi/second-call-textbook-order"), tmp_path, dirs_exist_ok=True)
     assert "Rollen" in kit("trace", tmp_path, "--lang", "de").out

@@ -1,0 +1,20 @@
+"""The worker's Python, without a browser."""
+
+import json
+
+from hanoi_kit.workbench.worker.serving import Server
+from tests.workbench.driving import RIGHT, SWAPPED, hanoi
+
+
+def test_a_hint_builds_on_the_last_check_until_the_file_changes(tmp_path):
+    pulses = []
+    server = Server(str(tmp_path), lambda *pulse: pulses.append(pulse))
+
+    def ask(kind, body):
+        pulses.clear()
+        request = {"kind": kind, "task": "hanoi", "files": {"hanoi.py": hanoi(body)}}
+        return json.loads(server.answer(json.dumps(request)))
+
+    ask("check", SWAPPED)
+    assert (len(ask("hint", SWAPPED)["hints"]), pulses) == (4, [])
+    assert ask("hint", RIGHT)["passed"]
