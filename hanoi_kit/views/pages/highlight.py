@@ -7,7 +7,7 @@ from pygments.lexers import PythonLexer
 
 LONGEST_LINE = 400
 
-_LEXER, _FORMATTER = PythonLexer(stripnl=False), HtmlFormatter(nowrap=True)
+_FORMATTER = HtmlFormatter(nowrap=True)
 
 
 def highlight(lines: list[str], coloured: bool = True) -> list[Markup]:
@@ -15,5 +15,6 @@ def highlight(lines: list[str], coloured: bool = True) -> list[Markup]:
     cut = [line if len(line) <= LONGEST_LINE else line[:LONGEST_LINE] + "…" for line in lines]
     if not coloured:
         return list(map(escape, cut))
-    html = colour("\n".join(cut) + "\n", _LEXER, _FORMATTER)
+    lexer = PythonLexer(stripnl=False)  # Only now, as the first is slow to make.
+    html = colour("\n".join(cut) + "\n", lexer, _FORMATTER)
     return [Markup(line) for line in html.split("\n")[: len(lines)]]
