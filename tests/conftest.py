@@ -15,6 +15,12 @@ pytest_plugins = [
     "tests.child_coverage",
     *(f"tests.fixtures.{name}" for name in ("course", "grading", "puzzle", "traces")),
 ]
+# Each new context would load the browser's own pages, which doubles its cost.
+LEAN_CHROMIUM = [
+    "--disable-gpu",
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
+    "PreloadTopChromeWebUI,InitialWebUI,WebUIReloadButton,SpareRendererForSitePerProcess",
+]
 
 
 class Finished(NamedTuple):
@@ -51,7 +57,7 @@ def browser():
     if not path and not os.environ.get("CI"):
         pytest.skip("needs chromium on the PATH")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+        yield playwright.chromium.launch(executable_path=path, args=LEAN_CHROMIUM)
 
 
 @pytest.fixture

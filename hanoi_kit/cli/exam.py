@@ -34,7 +34,7 @@ SEED_HELP = Text(
     "The same seed gives the same test. Default: a random one.",
     "Derselbe Seed ergibt denselben Test. Standard: ein zufälliger.",
 )
-GROUPS = Text("The number of groups", "Die Zahl der Gruppen")
+GROUPS = Text("groups", "Gruppen")
 IN_THE_WAY = Text(
     "{path} is there already, and is not overwritten. Choose another --out.",
     "{path} gibt es schon, und es wird nicht überschrieben. Wähle ein anderes --out.",

@@ -56,7 +56,8 @@ def describe_crash(
     name = getattr(error, "name", None) if isinstance(error, NameError | AttributeError) else None
     crash = Crash(kind, type(error).__name__, text[:LONGEST_TEXT], str(name or ""))
 
-    frames, entry = [], error.__traceback__
+    frames: list[tuple[FrameType, int]] = []
+    entry = error.__traceback__
     while entry is not None and not (kind == "recursion" and len(frames) > 2 * MOST_CALLS):
         if entry.tb_frame.f_code.co_filename in files:
             frames.append((entry.tb_frame, entry.tb_lineno or 0))

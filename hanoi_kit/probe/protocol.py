@@ -170,7 +170,7 @@ class Observation(NamedTuple):
     private_line: int = 0
     """Where the student's code reached into one of the kit's discs."""
     events: str = ""
-    """What the towers did, as words like "t112": `TAKE`, `PUT` or `REFUSE`, the peg and the disc."""
+    """What the towers did, in words like "t13": `TAKE`, `PUT` or `REFUSE`, the peg and the disc."""
     depths: Sequence[int] = ()
     """How deep in a recursion the discs were handled. 1 is outside of any."""
     planned: bool = False

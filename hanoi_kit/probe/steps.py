@@ -74,7 +74,7 @@ def plant_counter(tree: ast.AST, source: str) -> None:
 
 
 def _near_keywords(tree: ast.AST, source: str) -> Iterator[ast.AST]:
-    """The nodes whose lines may hold a function or a loop. Visiting all takes as long as parsing."""
+    """The nodes whose lines may hold a function or a loop. Visiting all is as slow as parsing."""
     lines = re.split(r"\r\n?|\n", source)
     up_to = [0, *accumulate(map(bool, map(_KEYWORD.search, lines)))]
     nodes: list[Any] = [tree]

@@ -52,9 +52,7 @@ class TowerWatch:
             # An override that calls the inherited method has been reported by that one.
             if peg and self._reports == before:
                 self._reports += 1
-                disc = (
-                    result if action == TAKE else args[1] if args[1:] else [*keywords.values()][0]
-                )
+                disc = result if action == TAKE else (*args, *keywords.values())[1]
                 self._listener(action, peg, disc.gib_wert())
             return result
 

@@ -42,7 +42,6 @@ AIMS = {
         not case.get("lines") or any(abs((lead.line or -9) - line) <= 1 for line in case["lines"])
     ),
 }
-MISSES = [(folder, aim) for folder, case in CASES.items() for aim in case.get("missed", ())]
 
 
 def label(value):
@@ -75,8 +74,8 @@ def test_sample(grade_task, tmp_path, folder):
     if case["verdict"] == "pass":
         assert result.lead is None
         return
-    for aim in AIMS.keys() - case.get("missed", ()):
-        assert AIMS[aim](result.lead, case), aim
+    missed = {aim for aim, is_met in AIMS.items() if not is_met(result.lead, case)}
+    assert missed == set(case.get("missed", ()))
     others = [TaskResult(task, "passed", 1, 1) for task in BUILT_IN if task != result.id]
     text = render(Report(0, (result, *others)))
     assert len(text.splitlines()) <= SCREEN
@@ -85,6 +84,8 @@ def test_sample(grade_task, tmp_path, folder):
     assert_true_example(result, folder, tmp_path)
     if result.repair:
         assert grade_task(result.id, with_repair(result, tmp_path)).status == "passed"
+    if missed:
+        pytest.xfail("a known miss of the tutor")
 
 
 def assert_true_example(result, folder, copy):
@@ -100,10 +101,3 @@ def assert_true_example(result, folder, copy):
 def with_repair(result, copy):
     (copy / result.file).write_text(result.repair, "utf-8")
     return copy
-
-
-@pytest.mark.no_cover
-@pytest.mark.xfail(strict=True, raises=AssertionError, reason="a known miss of the tutor")
-@pytest.mark.parametrize(("folder", "aim"), MISSES, ids=label)
-def test_known_miss(grade_task, folder, aim):
-    assert AIMS[aim](grade_task(folder.parent.name, folder).lead, CASES[folder])

@@ -1,8 +1,8 @@
 """A warm process that forks the children. It never sees a student's code.
 
-Over the socket on its stdin it gets two descriptors, for the jobs and the reply. It answers with the
-child's process id and later with its exit status. Anything that arrives in between, or the end of
-the socket, kills the child. As it outlives even a grader that is killed, it is the one to tidy up.
+Over the socket on its stdin it gets two descriptors, for the jobs and the reply. It answers with
+the child's process id and later with its exit status. Anything that arrives in between, or the end
+of the socket, kills the child. As it outlives even a grader that is killed, it has to tidy up.
 """
 
 import importlib

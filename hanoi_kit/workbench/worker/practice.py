@@ -71,7 +71,7 @@ def practising(request: Request) -> Iterator[tuple[Meter, Output]]:
 
 def counted(source: str, path: str, mode: str = "exec") -> CodeType:
     tree: Any = ast.parse(source, path, mode)
-    plant_counter(tree)
+    plant_counter(tree, source)
     code: CodeType = compile(tree, path, mode, dont_inherit=True)
     return code
 

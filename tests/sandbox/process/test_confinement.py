@@ -165,13 +165,13 @@ def test_kit_and_solutions_are_not_readable(outcomes):
     assert outcomes(statements) == dict.fromkeys(statements, "forbidden")
 
 
-def test_child_inherits_no_descriptor_but_its_reply(outcomes):
+def test_child_inherits_no_descriptor_but_those_for_jobs_and_replies(outcomes):
     statement = """def is_open(descriptor):
     try:
         return bool(os.fstat(descriptor))
     except OSError:
         return False
-assert sum(map(is_open, range(3, 256))) == 1"""
+assert sum(map(is_open, range(3, 256))) == 2"""
     assert outcomes([statement]) == {statement: "done"}
 
 
