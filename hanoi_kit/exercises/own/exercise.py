@@ -9,7 +9,7 @@ from typing import Any
 
 from hanoi_kit.errors import InputError
 from hanoi_kit.exercises.own import words
-from hanoi_kit.exercises.own.stripping import Definition
+from hanoi_kit.exercises.own.stripping import Definition, escaped
 from hanoi_kit.grader.exercise import Check, Exercise, Specification
 from hanoi_kit.messages import Text
 from hanoi_kit.probe.protocol import Doctest
@@ -43,8 +43,8 @@ def own_exercise(task_id: str, own: Specification, language: str | None) -> Exer
     sheet += [_markdown(examples) for examples in map(examples_in, docstrings) if examples]
     return Exercise(
         id=task_id,
-        title=Text.verbatim(title.removesuffix(".") or task_id),
-        sheet=Text.verbatim("\n\n".join(sheet) + "\n"),
+        title=_text(title.removesuffix(".") or task_id),
+        sheet=_text("\n\n".join(sheet) + "\n"),
         contracts={key: _contract(node) for key, node in definitions.items()},
         interface=interface,
         trials=lambda _: trials,
@@ -100,9 +100,13 @@ def _member(key: str, function: ast.FunctionDef | ast.AsyncFunctionDef) -> Membe
 
 def _contract(node: Definition) -> Text:
     prose = (piece for piece in _pieces(ast.get_docstring(node) or "") if isinstance(piece, str))
-    return Text.verbatim(" ".join(" ".join(prose).split()))
+    return _text(" ".join(" ".join(prose).split()))
+
+
+def _text(text: str) -> Text:
+    return Text.verbatim(escaped(text))
 
 
 def _check(group: str) -> Check:
-    title = words.EXAMPLES if group == EXAMPLES else Text.verbatim(group)
+    title = words.EXAMPLES if group == EXAMPLES else _text(group)
     return Check(group, title, 1, lambda miss: miss.group == group, on_sheet=group == EXAMPLES)

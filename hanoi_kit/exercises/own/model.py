@@ -12,7 +12,7 @@ from typing import cast
 from hanoi_kit.errors import InputError
 from hanoi_kit.exercises.own import words
 from hanoi_kit.exercises.own.exercise import EXAMPLES, docstrings_in, examples_in, own_exercise
-from hanoi_kit.exercises.own.stripping import Model, defined_in, used_names
+from hanoi_kit.exercises.own.stripping import Model, defined_in, escaped, used_names
 from hanoi_kit.grader.exercise import Exercise, Specification, Tutoring
 from hanoi_kit.messages import language as language_in_use
 from hanoi_kit.probe.doctests import LONGEST_OUTPUT
@@ -82,6 +82,8 @@ def _trees(examples: Iterable[Example]) -> list[ast.Module]:
         return [ast.parse(example.source) for example in examples]
     except SyntaxError as error:
         raise InputError(words.BAD_EXAMPLE(reason=f"{error.msg}: {error.text}".strip())) from None
+    except ValueError as error:  # A NUL or a lone surrogate.
+        raise InputError(words.BAD_EXAMPLE(reason=error)) from None
 
 
 def _as_script(examples: Sequence[Example], own: Specification) -> str:
@@ -94,6 +96,6 @@ def _as_script(examples: Sequence[Example], own: Specification) -> str:
         source, want = example.source.rstrip(), example.want.rstrip()
         if want and example.source not in own.printing and isinstance(tree.body[0], ast.Expr):
             source = source if source.startswith("print(") else f"print({ast.unparse(tree)})"
-        comment = f"  # {want}" if want and "\n" not in want + source else ""
+        comment = f"  # {escaped(want)}" if want and "\n" not in want + source else ""
         lines += [] if example.exc_msg else [f"{source}{comment}\n"]
     return "".join(lines)

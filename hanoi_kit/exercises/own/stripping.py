@@ -15,6 +15,7 @@ Definition = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
 _IMPORT, _ASSIGNMENT = ast.Import | ast.ImportFrom, ast.Assign | ast.AnnAssign
 # Others, such as `cache`, are part of the answer.
 _KEPT_DECORATORS = ("property", "setter", "deleter", "staticmethod", "classmethod")
+_UNWRITABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 
 
 class Model:
@@ -105,8 +106,15 @@ def _is_public(node: ast.stmt) -> bool:
 
 
 def _docstring(node: ast.Module | Definition) -> str:
-    text = (ast.get_docstring(node) or "").replace("\\", "\\\\").replace('"""', '\\"""')
-    return text and '"""' + text + "\n" * ("\n" in text or text.endswith('"')) + '"""'
+    text = escaped((ast.get_docstring(node) or "").replace("\\", "\\\\").replace('"""', '\\"""'))
+    if "\n" in text or text.endswith('"'):
+        text += "\n"
+    return f'"""{text}"""' if text else ""
+
+
+def escaped(text: str) -> str:
+    """Spell out the characters that a file cannot hold, or that would break its lines."""
+    return _UNWRITABLE.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
 
 
 def defined_in(source: str) -> set[str]:

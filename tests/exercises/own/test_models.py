@@ -1,5 +1,6 @@
 """Model answers as instructors write them, and work as students do."""
 
+import ast
 import doctest
 import types
 
@@ -289,3 +290,13 @@ def test_a_wrong_value_is_shown_beside_the_expected_one(own):
 def test_an_endless_loop_costs_only_its_own_check(own):
     work = "def summe(zahlen):\n    while not zahlen:\n        pass\n    return sum(zahlen)"
     assert own(SUM, "summe").failed(work) == ["empty"]
+
+
+@pytest.mark.parametrize("escape", [r"\u0000", r"\ud800", r"\r", r"\x0c", r"\u2028"])
+def test_a_docstring_keeps_its_escapes(own, escape):
+    exercise = own(SUM.replace("a list", f"a{escape}list").replace("the sum", f"the{escape}sum"))
+    assert exercise.new().status == 0
+    template = ast.parse(exercise.file.read_text("utf-8"))
+    function = next(node for node in template.body if isinstance(node, ast.FunctionDef))
+    assert ast.get_docstring(function) == ast.get_docstring(ast.parse(exercise.model).body[1])
+    assert exercise.failed() == []

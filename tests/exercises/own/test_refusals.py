@@ -31,6 +31,8 @@ def refusal(exercise):
         (ONE + "__test__ = {'examples': '>>> f()\\n1'}", "'examples' is taken"),
         (ONE + "__test__ = {'a': '>>>f()\\n1'}", "lacks blank after >>>"),
         (ONE + "__test__ = {'a': '>>> f(\\n1'}", "cannot be read"),
+        ("def f(x): '>>> f(\\u0000)'", "cannot be read"),
+        ("def f(x): '>>> f(\\ud800)'", "cannot be read"),
         ("def f(): return _g()\ndef _g(): return 1\n__test__={'a':'>>> _g()\\n1'}", "use _g"),
         (
             "class _A: pass\nclass B(_A):\n  def f(s): return 1\n__test__={'a':'>>> B().f()\\n1'}",
