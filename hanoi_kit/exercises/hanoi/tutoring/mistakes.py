@@ -11,7 +11,7 @@ from hanoi_kit.tutor import edits
 from hanoi_kit.tutor.attempt import Attempt, Mistake, Reach
 from hanoi_kit.tutor.code import arguments, blocks, inside, name_of, self_calls
 from hanoi_kit.tutor.edits import STEP, Edit, all_then_each, rewrite, together
-from hanoi_kit.tutor.mistakes import logic
+from hanoi_kit.tutor.mistakes import statements
 
 _MOVING = ("verschiebe_scheibe", "lege_drauf")
 _FIXED = ("turm1", "turm2", "turm3", "turm4")
@@ -161,7 +161,7 @@ def other_roles(attempt: Attempt) -> Iterator[Edit]:
 
 
 def _other_order(attempt: Attempt) -> Iterator[Edit]:
-    return logic.other_order(attempt.code, _players(attempt))
+    return statements.other_order(attempt.code, _players(attempt))
 
 
 def _added_steps(attempt: Attempt) -> Iterator[Edit]:

@@ -26,7 +26,7 @@ from hanoi_kit.tutor.code import (
 )
 from hanoi_kit.tutor.edits import STEP, Edit, all_then_each, change, rewrite, together
 from hanoi_kit.tutor.lessons import Lesson
-from hanoi_kit.tutor.mistakes import logic
+from hanoi_kit.tutor.mistakes.families import Roots, in_suspects
 from hanoi_kit.tutor.mistakes.objects import KIT_METHODS
 
 _RAISE = "raise UngueltigerZug()"
@@ -140,7 +140,7 @@ def _walks_with_a_local(attempt: Attempt) -> Iterator[Edit]:
             yield from together([*(rewrite(code, node, "aktuell") for node in uses), start])
 
 
-def _other_links(code: Code, roots: logic.Roots) -> Iterator[Edit]:
+def _other_links(code: Code, roots: Roots) -> Iterator[Edit]:
     """Store, link or return another disc."""
     for function in inside(roots, ast.FunctionDef):
         known = [*(f"self.{name}" for name in code.field_names), *variables(function)]
@@ -228,5 +228,5 @@ MISTAKES = (
         (words.WRONG_DISC, words.BROKEN_LINK, words.STALE_LINK, words.WRONG_HEIGHT),
     ),
     Mistake(words.WRONG_DISC, _kept_top, reach=Reach.LIKELY),
-    Mistake(words.BROKEN_LINK, logic.in_suspects(_other_links), reach=Reach.ANY),
+    Mistake(words.BROKEN_LINK, in_suspects(_other_links), reach=Reach.ANY),
 )

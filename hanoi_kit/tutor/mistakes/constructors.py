@@ -1,0 +1,93 @@
+"""A constructor that never runs, or leaves something out."""
+
+from collections.abc import Iterator
+
+from hanoi_kit.trials.moves import MovesTrial
+from hanoi_kit.tutor import edits, lessons
+from hanoi_kit.tutor.attempt import Attempt, Mistake
+from hanoi_kit.tutor.code import (
+    arguments,
+    body_of,
+    closest,
+    last_named,
+    parameters,
+)
+from hanoi_kit.tutor.edits import Edit, rewrite
+
+NO_SUPER = lessons.BROKEN_CONSTRUCTOR.lesson(
+    "Your own __init__ does not set up the game's towers.",
+    "Dein eigenes __init__ baut die Türme des Spiels nicht auf.",
+    "Python does not run the constructor of Simulation by itself. Who calls it, and with which "
+    "arguments?",
+    "Python führt den Konstruktor von Simulation nicht von selbst aus. Wer ruft ihn auf, und mit "
+    "welchen Argumenten?",
+)
+INIT_MISSPELT = lessons.BROKEN_CONSTRUCTOR.lesson(
+    "Python does not take {found} for the constructor, so it never runs.",
+    "Python hält {found} nicht für den Konstruktor und führt es deshalb nie aus.",
+    "A constructor has one fixed name. Compare with the template, and count the underscores.",
+    "Der Konstruktor hat einen festen Namen. Vergleiche mit der Vorlage und zähl die Unterstriche.",
+)
+UNSET = lessons.BROKEN_CONSTRUCTOR.lesson(
+    "The attribute {name} is read before anything has set it.",
+    "Das Attribut {name} wird gelesen, bevor es jemand gesetzt hat.",
+    "Which attributes must exist right after the object is made? Does __init__ set them all, spelt "
+    "the same way?",
+    "Welche Attribute muss es gleich nach dem Erzeugen geben? Setzt __init__ sie alle, in "
+    "derselben Schreibweise?",
+)
+
+
+def _renamed_constructor(attempt: Attempt) -> Iterator[Edit]:
+    code = attempt.code
+    for method in [] if code.function("__init__") else code.methods:
+        is_java = method.name == attempt.assignment.part
+        if is_java or closest(method.name, ("init", "konstruktor", "constructor"), 0.7):
+            yield from edits.rename(code, [method], "__init__")
+
+
+def _calling_super(attempt: Attempt) -> Iterator[Edit]:
+    code, trial = attempt.code, attempt.first.trial
+    constructor = last_named(code.methods, "__init__")
+    if (
+        constructor
+        and isinstance(trial, MovesTrial)
+        and attempt.errors("AttributeError", "TypeError")
+    ):
+        given = ", ".join([*arguments(constructor), "4"][: len(trial.moves.roles) - 2])
+        call = f"super().__init__({given})"
+        for statement in (s for s in constructor.body if "super" in code.text(s)):
+            yield rewrite(code, statement, call)
+        yield edits.start_with(code, constructor, call)
+        yield edits.remove(code, constructor)
+
+
+def _setting_attributes(attempt: Attempt) -> Iterator[Edit]:
+    code = attempt.code
+    constructor = last_named(code.methods, "__init__")
+    for crash in attempt.errors("AttributeError"):
+        name = crash.name.removeprefix(f"_{attempt.assignment.part}")
+        uses = [node for node in code.fields if node.attr == name]
+        if not uses or attempt.assignment.part not in crash.text:
+            continue
+        others = [other for other in code.field_names if other != name]
+        for other in sorted(others, key=lambda other: other != closest(name, others, 0.5))[:3]:
+            twins = [node for node in code.fields if node.attr == other]
+            is_rarer = len(twins) < len(uses) and other != f"_{name}"
+            rare, usual = (twins, name) if is_rarer else (uses, other)
+            yield from (edit.about(name) for edit in edits.rename(code, rare, usual))
+        if not constructor:
+            edit = edits.insert_before(code, code.methods[0], f"{name} = 0").about(name)
+            yield edit._replace(at=code.span(uses[0])[0])
+            continue
+        for value in (*arguments(constructor), "None", "0", "[]"):
+            text = f"{parameters(constructor)[0]}.{name} = {value}"
+            body = body_of(constructor) or constructor.body
+            yield edits.insert_after(code, body[-1], text).about(name)
+
+
+MISTAKES = (
+    Mistake(INIT_MISSPELT, _renamed_constructor),
+    Mistake(NO_SUPER, _calling_super),
+    Mistake(UNSET, _setting_attributes),
+)

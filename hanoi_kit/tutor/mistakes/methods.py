@@ -1,0 +1,156 @@
+"""A method is taken for an attribute or the other way round, or asked of the wrong object."""
+
+import ast
+import re
+from collections.abc import Iterator
+
+from hanoi_kit.tutor import edits
+from hanoi_kit.tutor.attempt import Attempt, Mistake
+from hanoi_kit.tutor.code import (
+    Code,
+    inside,
+    is_own,
+    is_stored,
+    name_of,
+    variables,
+)
+from hanoi_kit.tutor.edits import Edit, all_then_each, change, rewrite, together
+from hanoi_kit.tutor.lessons import Topic
+from hanoi_kit.tutor.mistakes.objects import KIT_METHODS, members_of
+
+_METHOD_VS_ATTRIBUTE = Topic(
+    "method-vs-attribute", "Method and attribute mixed up", "Methode und Attribut verwechselt"
+)
+NOT_CALLED = _METHOD_VS_ATTRIBUTE.lesson(
+    "This line names the method {name} but does not call it.",
+    "Diese Zeile nennt die Methode {name}, ruft sie aber nicht auf.",
+    "Its name alone is the method itself, not its answer. What makes a method run?",
+    "Der Name allein ist die Methode selbst, nicht ihre Antwort. Was lässt eine Methode laufen?",
+)
+METHOD_FOR_VALUE = _METHOD_VS_ATTRIBUTE.lesson(
+    "{name} is a method, but this line needs a value that your object has stored.",
+    "{name} ist eine Methode, aber diese Zeile braucht einen Wert, den dein Objekt speichert.",
+    "Look into __init__. Which attribute holds it?",
+    "Schau in __init__. In welchem Attribut steht er?",
+)
+HIDDEN_METHOD = _METHOD_VS_ATTRIBUTE.lesson(
+    "This line stores a value under the name {name}, which hides the method of that name.",
+    "Diese Zeile speichert einen Wert unter dem Namen {name} und verdeckt so die gleichnamige "
+    "Methode.",
+    "In Python one name cannot be both a value and a method. Which of the two do you need here?",
+    "In Python kann ein Name nicht zugleich Wert und Methode sein. Was von beidem brauchst du "
+    "hier?",
+)
+PROPERTY = _METHOD_VS_ATTRIBUTE.lesson(
+    "{name} is a property here, but the task asks for a method.",
+    "{name} ist hier eine Property, die Aufgabe verlangt aber eine Methode.",
+    "It is called with brackets. What keeps that from working?",
+    "Sie wird mit Klammern aufgerufen. Was steht dem im Weg?",
+)
+NOT_CALLABLE = _METHOD_VS_ATTRIBUTE.lesson(
+    "Something is called here that is a value and not a method.",
+    "Hier wird etwas aufgerufen, das ein Wert ist und keine Methode.",
+    "Which name before a bracket is an attribute?",
+    "Welcher Name vor einer Klammer ist ein Attribut?",
+)
+WRONG_OBJECT = Topic(
+    "wrong-object", "The wrong object is asked", "Das falsche Objekt gefragt"
+).lesson(
+    "This line asks {found} for {name}, but that is another object's job.",
+    "Diese Zeile fragt {found} nach {name}, aber dafür ist ein anderes Objekt zuständig.",
+    "A class is only the plan, and each object has its own class's methods. Which object do you "
+    "mean, and what is it called in this method?",
+    "Eine Klasse ist nur der Bauplan, und jedes Objekt hat die Methoden seiner Klasse. Welches "
+    "Objekt meinst du, und wie heißt es in dieser Methode?",
+)
+_NO_OBJECT = re.compile("'(?:NoneType|method|function)'")
+
+
+def _other_objects(attempt: Attempt) -> Iterator[Edit]:
+    code = attempt.code
+    for crash in attempt.errors("AttributeError", "TypeError"):
+        function = code.function_at(crash.line)
+        for call in (
+            inside([function], ast.Call) if function and not _NO_OBJECT.search(crash.text) else ()
+        ):
+            method, name = call.func, name_of(call)
+            is_meant = call.lineno == crash.line and name in (*KIT_METHODS, *members_of(code))
+            if (
+                function
+                and is_meant
+                and isinstance(method, ast.Attribute)
+                and re.search(rf"\b{name}\b", crash.text)
+            ):
+                asked = code.text(method.value)
+                if crash.error == "AttributeError" or asked[0].isupper():
+                    for other in (
+                        "self",
+                        *variables(function),
+                        *(f"self.{f}" for f in code.field_names),
+                    ):
+                        yield rewrite(code, method.value, other).about(name, asked)
+                    passed = ", ".join([asked, *map(code.text, call.args)])
+                    yield rewrite(code, call, f"self.{name}({passed})").about(name, asked)
+
+
+def _uncalled(code: Code) -> list[ast.Attribute]:
+    methods = {*KIT_METHODS, *(m.name for m in code.methods if not m.decorator_list)}
+    return [
+        node
+        for node in code.nodes(ast.Attribute)
+        if node.attr in methods - set(code.field_names)
+        and not (code.is_called(node) or is_stored(node))
+    ]
+
+
+def _calls(attempt: Attempt) -> Iterator[Edit]:
+    code = attempt.code
+    ends = ((code.span(node)[1], node.attr) for node in _uncalled(code))
+    yield from all_then_each(change(end, end, "()").about(name) for end, name in ends)
+
+
+def _attributes_for_methods(attempt: Attempt) -> Iterator[Edit]:
+    code = attempt.code
+    for node in filter(is_own, _uncalled(code)):
+        yield from (
+            e.about(node.attr)
+            for name in code.field_names
+            for e in edits.rename(code, [node], name)
+        )
+
+
+def _unhidden(attempt: Attempt) -> Iterator[Edit]:
+    code = attempt.code
+    for name in sorted(set(code.field_names) & set(map(name_of, code.methods))):
+        uses = sorted(
+            (node for node in code.fields if node.attr == name), key=is_stored, reverse=True
+        )
+        yield from (edit.about(name) for edit in edits.rename(code, uses, f"_{name}"))
+
+
+def _without_property(attempt: Attempt) -> list[Edit]:
+    code, required = attempt.code, {member.name for member in attempt.assignment.members}
+    marks = [
+        (m.name, d) for m in code.methods for d in m.decorator_list if name_of(d) == "property"
+    ]
+    spans = ((name, *code.span(mark)) for name, mark in marks if name in required)
+    found = (change(start - 1, end, "").about(name) for name, start, end in spans)
+    return together(found) if attempt.errors("TypeError") else []
+
+
+def _without_brackets(attempt: Attempt) -> Iterator[Edit]:
+    code = attempt.code
+    for crash in (crash for crash in attempt.errors("TypeError") if "not callable" in crash.text):
+        for call in (call for call in code.nodes(ast.Call) if call.lineno == crash.line):
+            index = "".join(f"[{code.text(argument)}]" for argument in call.args)
+            yield rewrite(code, call, code.text(call.func) + index)
+
+
+MISTAKES = (
+    Mistake(HIDDEN_METHOD, _unhidden),
+    Mistake(PROPERTY, _without_property),
+    Mistake(NOT_CALLED, _calls),
+    Mistake(METHOD_FOR_VALUE, _attributes_for_methods),
+    Mistake(NOT_CALLABLE, _without_brackets),
+    Mistake(WRONG_OBJECT, _other_objects),
+)

@@ -1,0 +1,122 @@
+"""A caller gets None where it needs a result."""
+
+import ast
+from collections.abc import Iterator
+
+from hanoi_kit.tutor import edits, lessons
+from hanoi_kit.tutor.attempt import Attempt, Mistake, Reach
+from hanoi_kit.tutor.code import (
+    assignments,
+    blocks,
+    can_fall_off,
+    inside,
+    is_stub,
+    name_of,
+    variables,
+)
+from hanoi_kit.tutor.edits import Edit, all_then_each, change, rewrite, together
+
+NO_RETURN = lessons.MISSING_RETURN.lesson(
+    "{name} ends without handing a result back, so its caller gets None.",
+    "{name} endet, ohne ein Ergebnis zurückzugeben. Der Aufrufer bekommt deshalb None.",
+    "Follow every path through it. Does each end by returning the value itself?",
+    "Geh jeden Weg hindurch. Wird am Ende jedes Mal der Wert selbst zurückgegeben?",
+)
+PRINTS_INSTEAD = lessons.MISSING_RETURN.lesson(
+    "{name} prints, but its caller gets None.",
+    "{name} gibt etwas aus, aber der Aufrufer bekommt None.",
+    "print shows a value to people. How do you hand it to the caller?",
+    "print zeigt einen Wert den Menschen. Wie gibst du ihn dem Aufrufer?",
+)
+IN_PLACE = lessons.MISSING_RETURN.lesson(
+    "{found} changes the list itself and gives None, but this line uses its result.",
+    "{found} ändert die Liste selbst und liefert None, aber diese Zeile benutzt das Ergebnis.",
+    "Can you change the list on a line of its own, and use it afterwards?",
+    "Kannst du die Liste in einer eigenen Zeile ändern und sie danach benutzen?",
+)
+
+_IN_PLACE = {
+    "append": "{} + [{}]",
+    "extend": "{} + {}",
+    "reverse": "{}[::-1]",
+    "sort": "sorted({}, {})",
+}
+
+
+def _gives_none(attempt: Attempt) -> bool:
+    crashes = attempt.errors("TypeError", "AttributeError")
+    nones = any(miss.actual is None for miss in attempt.mismatches)
+    return nones or any("NoneType" in crash.text for crash in crashes)
+
+
+def _is_print(statement: ast.stmt) -> bool:
+    return isinstance(statement, ast.Expr) and name_of(statement.value) == "print"
+
+
+def _returns_for_prints(attempt: Attempt) -> Iterator[Edit]:
+    code, every = attempt.code, []
+    for function in code.functions if _gives_none(attempt) else ():
+        calls = {s: s.value for s in inside([function], ast.Expr) if _is_print(s)}
+        shown = {s: code.text(a) for s, call in calls.items() for a in getattr(call, "args", ())}
+        last = [block[-1] for block in blocks([function]) if block[-1] in shown]
+        every += together(rewrite(code, s, f"return {shown[s]}").about(function.name) for s in last)
+        if shown and inside([function], ast.For) + inside([function], ast.While):
+            start = edits.start_with(code, function, "ergebnis = []")
+            end = edits.insert_after(code, function.body[-1], "return ergebnis")
+            kept = (
+                rewrite(code, s, f"ergebnis.append({v})").about(function.name)
+                for s, v in shown.items()
+            )
+            yield from together([*kept, start, end])
+    yield from all_then_each(every)
+
+
+def _kept_results(attempt: Attempt) -> Iterator[Edit]:
+    code = attempt.code
+    for function in code.functions if _gives_none(attempt) else ():
+        in_loops = inside([*inside([function], ast.For), *inside([function], ast.While)], ast.stmt)
+        ends = [block[-1] for block in blocks([function]) if block[-1] not in in_loops]
+        starts = (code.span(e)[0] for e in ends if isinstance(e, ast.Expr) and not _is_print(e))
+        yield from all_then_each(change(at, at, "return ").about(function.name) for at in starts)
+
+
+def _added_returns(attempt: Attempt) -> Iterator[Edit]:
+    code = attempt.code
+    for function in attempt.suspects[:2] if _gives_none(attempt) else ():
+        stored = [code.text(target) for target, _ in assignments([function])]
+        values = dict.fromkeys([*stored[::-1], *variables(function), "False", "True"])
+        empty = [node for node in inside([function], ast.Return) if not node.value]
+        for text in (f"return {value}" for value in values if not is_stub(function)):
+            yield from (rewrite(code, node, text).about(function.name) for node in empty)
+            if can_fall_off(function.body):
+                yield edits.insert_after(code, function.body[-1], text).about(function.name)
+
+
+def _new_lists(attempt: Attempt) -> list[Edit]:
+    code, found = attempt.code, []
+    for call in code.nodes(ast.Call):
+        form, is_used = _IN_PLACE.get(name_of(call)), not isinstance(code.parents[call], ast.Expr)
+        if form and is_used and isinstance(call.func, ast.Attribute):
+            given = ", ".join(map(ast.unparse, (*call.args, *call.keywords)))
+            text = form.format(code.text(call.func.value), given).replace(", )", ")")
+            found.append(rewrite(code, call, text).about("", name_of(call)))
+    return all_then_each(found)
+
+
+def _ends_without_result(attempt: Attempt) -> bool:
+    first = attempt.first
+    function = attempt.code.function(first.called)
+    if first.actual is not None or not function:
+        return False
+    is_optional = any(m.optional for m in attempt.assignment.members if m.name == first.called)
+    returns = [node for node in inside([function], ast.Return) if node.value]
+    return not returns or (can_fall_off(function.body) and not (is_optional and attempt.code.owner))
+
+
+MISTAKES = (
+    Mistake(PRINTS_INSTEAD, _returns_for_prints),
+    Mistake(IN_PLACE, _new_lists),
+    Mistake(NO_RETURN, _kept_results),
+    Mistake(NO_RETURN, _added_returns, reach=Reach.LIKELY),
+    Mistake(NO_RETURN, symptom=_ends_without_result),
+)

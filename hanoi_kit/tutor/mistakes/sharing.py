@@ -1,0 +1,89 @@
+"""State that exists once, where each object or each call needs its own."""
+
+import ast
+from collections.abc import Iterator
+
+from hanoi_kit.trials.moves import MovesTrial
+from hanoi_kit.tutor import edits
+from hanoi_kit.tutor.attempt import Attempt, Mistake
+from hanoi_kit.tutor.code import (
+    body_of,
+    inside,
+    is_container,
+    is_stored,
+    name_of,
+    parameters,
+)
+from hanoi_kit.tutor.edits import STEP, Edit, change, rewrite, together
+from hanoi_kit.tutor.lessons import Topic
+
+_SHARED_STATE = Topic("shared-state", "State is shared", "Zustand wird geteilt")
+SHARED_OBJECTS = _SHARED_STATE.lesson(
+    "Your first object works, but a later one inherits something from it.",
+    "Dein erstes Objekt funktioniert, aber ein späteres erbt etwas von ihm.",
+    "What is kept here exists only once, like static in Java. Make two objects: what should each "
+    "have for itself?",
+    "Was hier gespeichert wird, gibt es nur einmal, wie static in Java. Erzeuge zwei Objekte: Was "
+    "sollte jedes für sich haben?",
+)
+SHARED_CALLS = _SHARED_STATE.lesson(
+    "This call is right when it is the first, and wrong after another one.",
+    "Dieser Aufruf stimmt, wenn er der erste ist, aber nicht nach einem anderen.",
+    "Default values and global variables are made only once. Call it twice: what does the second "
+    "call find there?",
+    "Standardwerte und globale Variablen entstehen nur einmal. Ruf zweimal auf: Was findet der "
+    "zweite Aufruf dort vor?",
+)
+
+
+def _own_copies(attempt: Attempt) -> Iterator[Edit]:
+    """Give each object what its class, the module or a default value holds for all."""
+    code, part = attempt.code, attempt.assignment.part
+    holders = (part, "cls", "type", "__class__")
+    on_class = [n for n in inside(code.methods, ast.Attribute) if name_of(n.value) in holders]
+    on_class.sort(key=is_stored, reverse=True)
+    yield from together(rewrite(code, n.value, "self") for n in on_class if not code.is_called(n))
+    declared = inside(code.methods, ast.Global)
+    names = {name for statement in declared for name in statement.names}
+    uses = [node for node in inside(code.methods, ast.Name) if node.id in names]
+    yield from together(
+        [
+            *(edits.remove(code, it) for it in declared),
+            *(rewrite(code, n, f"self._{n.id}") for n in uses),
+        ]
+    )
+    if constructor := code.function("__init__"):
+        for target, value in code.shared_assignments:
+            if is_container(value) or isinstance(value, ast.Call):
+                edit = edits.start_with(
+                    code, constructor, f"self.{code.text(target)} = {code.text(value)}"
+                )
+                yield edit._replace(at=code.span(target)[0])
+
+
+def _fresh_starts(attempt: Attempt) -> Iterator[Edit]:
+    code = attempt.code
+    for function in code.functions:
+        defaults = zip(parameters(function)[::-1], function.args.defaults[::-1], strict=False)
+        for name, default in (pair for pair in defaults if is_container(pair[1])):
+            guard = f"if {name} is None:\n{STEP}{name} = {code.text(default)}"
+            yield from together(
+                [rewrite(code, default, "None"), edits.start_with(code, function, guard)]
+            )
+    entry = code.function(attempt.assignment.members[-1].name)
+    body = [node for node in body_of(entry) if not isinstance(node, ast.Global)] if entry else []
+    if body and (not code.owner or isinstance(attempt.first.trial, MovesTrial)):
+        for target, value in code.shared_assignments:
+            name, is_global = code.text(target), code.parents[code.parents[target]] is code.tree
+            reset = f"global {name}\n{name} = " if is_global else f"self.{name} = "
+            edit = edits.insert_before(code, body[0], reset + code.text(value))
+            yield edit._replace(at=code.span(target)[0])
+    for function in code.functions:
+        for mark in (mark for mark in function.decorator_list if "cache" in name_of(mark)):
+            yield change(code.span(mark)[0] - 1, code.span(mark)[1], "")
+
+
+MISTAKES = (
+    Mistake(SHARED_OBJECTS, _own_copies),
+    Mistake(SHARED_CALLS, _fresh_starts),
+)

@@ -1,0 +1,95 @@
+"""Statements at the wrong depth, in the wrong order, or too many."""
+
+import ast
+from collections.abc import Iterator
+from itertools import combinations, pairwise
+
+from hanoi_kit.tutor import edits, lessons
+from hanoi_kit.tutor.attempt import Attempt, Mistake
+from hanoi_kit.tutor.code import Code, blocks
+from hanoi_kit.tutor.edits import Edit, change, rewrite, together
+from hanoi_kit.tutor.mistakes.families import Roots
+
+ENDS_EARLY = lessons.WRONG_STEPS.lesson(
+    "return ends the function at once, so what should follow this line never runs.",
+    "return beendet die Funktion sofort. Was nach dieser Zeile kommen soll, läuft deshalb nie.",
+    "What is still to be done at this point? Does the return come too early, or is it needed at "
+    "all?",
+    "Was ist an dieser Stelle noch zu tun? Kommt das return zu früh, oder brauchst du es gar "
+    "nicht?",
+)
+DEPTH = lessons.WRONG_STEPS.lesson(
+    "This line is indented for the wrong block, so it runs too often or too seldom.",
+    "Diese Zeile ist für den falschen Block eingerückt und läuft deshalb zu oft oder zu selten.",
+    "Should it run inside the loop or branch above it, or once after that?",
+    "Soll sie in der Schleife oder dem Zweig darüber laufen, oder einmal danach?",
+)
+ORDER = lessons.WRONG_STEPS.lesson(
+    "This line and a later one stand in the wrong order.",
+    "Diese Zeile und eine spätere stehen in der falschen Reihenfolge.",
+    "What does each of them change that the other still needs?",
+    "Was ändert die eine, das die andere noch braucht?",
+)
+SURPLUS = lessons.WRONG_RESULT.lesson(
+    "This line does something that spoils the result.",
+    "Diese Zeile tut etwas, das das Ergebnis verdirbt.",
+    "What does it change? Try the example without it.",
+    "Was verändert sie? Probier das Beispiel ohne sie.",
+)
+
+
+def later_returns(attempt: Attempt) -> Iterator[Edit]:
+    code = attempt.code
+    for block in blocks(attempt.suspects) if attempt.first.crash_kind != "recursion" else ():
+        for statement in block[:-1]:
+            if isinstance(statement, ast.Return):
+                yield rewrite(
+                    code, statement, code.text(statement.value) if statement.value else "pass"
+                )
+                late = edits.insert_after(code, block[-1], code.text(statement))
+                yield from together([edits.remove(code, statement), late])
+
+
+def other_depths(code: Code, roots: Roots) -> Iterator[Edit]:
+    for block in blocks(roots):
+        for statement, following in zip(block, [*block[1:], None], strict=True):
+            inner = getattr(statement, "orelse", None) or getattr(statement, "body", [])
+            if inner and not isinstance(statement, ast.FunctionDef):
+                columns = inner[0].col_offset - statement.col_offset
+                for moved in inner[1:][::-1]:
+                    yield edits.shift(code, moved.lineno, inner[-1].end_lineno or 0, -columns)
+                if following:
+                    for end in (following.end_lineno, block[-1].end_lineno):
+                        yield edits.shift(code, following.lineno, end or 0, columns)
+            if isinstance(statement, ast.For | ast.While) and (last := statement.body[-1]):
+                # An `else` that gives up in the first round belongs after the loop.
+                ending = getattr(last, "orelse", None) or [last]
+                if isinstance(ending[-1], ast.Return):
+                    after = edits.insert_after(code, statement, code.text(ending[-1]))
+                    yield from together([edits.remove(code, ending[-1]), after])
+
+
+def other_order(code: Code, roots: Roots) -> Iterator[Edit]:
+    for block in blocks(roots):
+        for first, second in combinations(block, 2) if len(block) <= 5 else pairwise(block):
+            yield edits.rearrange(code, (first, second), (code.text(second), code.text(first)))
+        for triple in zip(block, block[1:], block[2:], strict=False):
+            for turn in (1, 2):
+                yield edits.rearrange(code, triple, map(code.text, triple[turn:] + triple[:turn]))
+
+
+def fewer_statements(code: Code, roots: Roots) -> Iterator[Edit]:
+    for statement in (statement for block in blocks(roots) for statement in block):
+        if "print" not in code.text(statement)[:5]:
+            yield edits.remove(code, statement)
+        if isinstance(statement, ast.If | ast.While | ast.For | ast.Try):
+            yield rewrite(code, statement, edits.block_text(code, statement.body))
+        if isinstance(statement, ast.If | ast.While):
+            start, old, new = (
+                code.span(statement)[0],
+                *(("if", "while") if isinstance(statement, ast.If) else ("while", "if")),
+            )
+            yield change(start, start + len(old), new)
+
+
+EARLY_RETURN = Mistake(ENDS_EARLY, later_returns)
