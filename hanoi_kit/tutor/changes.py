@@ -33,18 +33,22 @@ _LONGEST_PART = 60
 def change_for(fault: Fault) -> tuple[str, str]:
     """Its kind, and that in words."""
     source, edit = fault.step.source, fault.step.edit
-    old, new = (
-        [t for t in re.findall(r"\w+|[^\w\s(),:]+|\S", text) if t != "pass"]
-        for text in (source, edit.apply(source))
-    )
+    old, new = _tokens(source), _tokens(edit.apply(source))
     start, end, text = min(edit.changes, key=lambda change: abs(change.start - edit.at))
     if fault.is_large:
         kind = "rewrite"
+    elif old == new:
+        kind = "indent"
     elif sorted(old) == sorted(new):
         between = source[min(edit.changes).start : max(edit.changes).end]
-        kind = "indent" if old == new else "move" if "\n" in between else "swap"
+        kind = "move" if "\n" in between else "swap"
     elif start == end:
         kind = "add" if "\n" in text else "insert"
     else:
         kind = "remove" if text in ("", "pass") else "replace"
     return kind, WORDS[kind](old=source[start:end].strip().split("\n")[0][:_LONGEST_PART])
+
+
+def _tokens(source: str) -> list[str]:
+    """Without `pass`, which an edit leaves where it takes a statement away."""
+    return [token for token in re.findall(r"\w+|[^\w\s(),:]+|\S", source) if token != "pass"]

@@ -38,6 +38,9 @@ class Edit(NamedTuple):
     def about(self, name: str, found: str = "") -> "Edit":
         return self._replace(name=name, found=found)
 
+    def blaming(self, code: Code, node: Placed) -> "Edit":
+        return self._replace(at=code.span(node)[0])
+
 
 def change(start: int, end: int, text: str) -> Edit:
     return Edit((Change(start, end, text),), start)
@@ -47,7 +50,7 @@ def together(edits: Iterable[Edit]) -> list[Edit]:
     """One mistake that is made in several places. It is named after the first."""
     edits = list(edits)
     changes = tuple(dict.fromkeys(change for edit in edits for change in edit.changes))
-    return [first._replace(changes=changes) for first in edits[:1]]
+    return [edits[0]._replace(changes=changes)] if edits else []
 
 
 def all_then_each(edits: Iterable[Edit]) -> list[Edit]:
@@ -70,12 +73,9 @@ def _needs_brackets(parent: ast.AST, node: ast.AST, text: str) -> bool:
     outermost = re.sub(r"[(\[].*[)\]]", "", text)
     if isinstance(parent, ast.Compare | ast.BoolOp):
         return bool(re.search(r"\b(?:or|if)\b", outermost))
-    is_operand = isinstance(parent, ast.BinOp | ast.UnaryOp)
-    return (
-        " " in outermost
-        and (is_operand or getattr(parent, "value", None) is node)
-        and not (isinstance(parent, ast.stmt | ast.keyword))
-    )
+    if " " not in outermost or isinstance(parent, ast.stmt | ast.keyword):
+        return False
+    return isinstance(parent, ast.BinOp | ast.UnaryOp) or getattr(parent, "value", None) is node
 
 
 def rearrange(code: Code, nodes: Sequence[Placed], texts: Iterable[str]) -> Edit:
@@ -96,7 +96,8 @@ def with_operator(
     gap = code.source[start:end]
     start += len(gap) - len(gap.lstrip(") \n"))
     end -= len(gap) - len(gap.rstrip("( \n"))
-    sign += "=" * isinstance(node, ast.AugAssign)
+    if isinstance(node, ast.AugAssign):
+        sign += "="
     return change(start, end, f" {sign} " if sign[0].isalpha() and " " not in gap else sign)
 
 
@@ -125,7 +126,7 @@ def insertions(code: Code, block: Sequence[ast.stmt], text: str) -> Iterator[Edi
 def start_with(code: Code, function: ast.FunctionDef, text: str) -> Edit:
     if body := body_of(function):
         return insert_before(code, body[0], text)
-    return insert_after(code, function.body[0], text)._replace(at=code.span(function)[0])
+    return insert_after(code, function.body[0], text).blaming(code, function)
 
 
 def shift(code: Code, first: int, last: int, columns: int) -> Edit:
@@ -167,11 +168,6 @@ def add_import(code: Code, statement: str) -> Edit:
     is_docstring = ast.get_docstring(code.tree) is not None and first is code.tree.body[0]
     if is_docstring:
         return insert_after(code, first, statement)
-    start = code.line_starts[
-        min([first, *getattr(first, "decorator_list", ())], key=_line).lineno - 1
-    ]
+    line = min(node.lineno for node in (first, *getattr(first, "decorator_list", ())))
+    start = code.line_starts[line - 1]
     return change(start, start, statement + "\n")
-
-
-def _line(node: Placed) -> int:
-    return node.lineno

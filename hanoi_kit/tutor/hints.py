@@ -36,12 +36,12 @@ def hints_for(
     if result is None or result.status != "failed" or result.untouched or not result.lead:
         return hints
     lead, teachings = result.lead, {**TEACHINGS, **own}
-    if teaching := teachings.get(lead.id) if lead.line and lead.mending != "rewrite" else None:
-        hints = _about(lead, teaching)
+    if lead.id in teachings and lead.line and lead.mending != "rewrite":
+        hints = _about(lead, teachings[lead.id])
     elif not hints:
         hints = _about(lead, TEACHINGS["wrong-result"])
-    if lines := result.right_lines:
-        heading, *body = lines
+    if result.right_lines:
+        heading, *body = result.right_lines
         hints.append(Hint(SHUFFLED(), "\n".join([heading, *_shuffled(body)])))
     return hints
 

@@ -20,10 +20,10 @@ def right_lines_for(start: Attempt, end: Attempt, lead: Finding) -> tuple[str, .
     if start.syntax_error or end.syntax_error:
         return ()
     own = start.code.function_at(lead.line or 0) or next(iter(start.suspects), None)
-    found = [right for pairs in patterns.pairs(end) for _, right in pairs]
+    found = _from_patterns(end)
     if not end.code.fields:  # Then any pattern fits the file, and the first is the plainest.
         plainest = end.assignment._replace(patterns=end.assignment.patterns[:1])
-        found[:0] = [it for ps in patterns.pairs(replace(end, assignment=plainest)) for _, it in ps]
+        found = _from_patterns(replace(end, assignment=plainest)) + found
     if seems_right(end) and lead.mending != "rewrite":
         mended = Code(tidied(end.source), start.assignment.part).functions
         short = [it for it in mended if patterns.right_lines(it).count("\n") < _MOST_SHUFFLED]
@@ -31,22 +31,24 @@ def right_lines_for(start: Attempt, end: Attempt, lead: Finding) -> tuple[str, .
     right = next((function for function in found if own and function.name == own.name), None)
     if right is None:
         return ()
-    for block in blocks([right]):
-        ends = (i for i, it in enumerate(block) if isinstance(it, ast.Return | ast.Raise))
-        for statement in block[next(ends, len(block)) + 1 :]:  # They would never run.
-            (right.body if statement in right.body else block).remove(statement)
+    _drop_unreachable(right)
     # A helper inside it is given whole, which keeps the puzzle small.
-    given, body = (
-        [
-            textwrap.indent(ast.unparse(it), STEP)
-            for it in body_of(right)
-            if _is_helper(it) == wanted
-        ]
-        for wanted in (True, False)
-    )
-    heading = "\n".join([f"def {right.name}({ast.unparse(right.args)}):", *given])
-    return (heading, *filter(str.strip, "\n".join(body).split("\n")))
+    helpers = [it for it in body_of(right) if isinstance(it, ast.FunctionDef)]
+    heading = "\n".join([f"def {right.name}({ast.unparse(right.args)}):", *map(_indented, helpers)])
+    body = "\n".join(_indented(it) for it in body_of(right) if it not in helpers)
+    return (heading, *filter(str.strip, body.split("\n")))
 
 
-def _is_helper(statement: ast.stmt) -> bool:
-    return isinstance(statement, ast.FunctionDef)
+def _from_patterns(attempt: Attempt) -> list[ast.FunctionDef]:
+    return [right for pairs in patterns.pairs(attempt) for _, right in pairs]
+
+
+def _drop_unreachable(function: ast.FunctionDef) -> None:
+    for block in blocks([function]):
+        ends = (i for i, it in enumerate(block) if isinstance(it, ast.Return | ast.Raise))
+        for statement in block[next(ends, len(block)) + 1 :]:
+            (function.body if statement in function.body else block).remove(statement)
+
+
+def _indented(statement: ast.stmt) -> str:
+    return textwrap.indent(ast.unparse(statement), STEP)

@@ -41,7 +41,8 @@ class TowerTrial(ScriptTrial):
         expected, actual = [*map(named, change.after), None], self.chain_seen(mismatch)
         if not actual or actual == expected:
             return Explanation(moment, before)
-        chains = [*map(show, expected)], [*map(show, actual), *["..."] * _loops(actual)]
+        ending = ["..."] if _loops(actual) else []
+        chains = [*map(show, expected)], [*map(show, actual), *ending]
         picture = [words.CHAIN(), *side_by_side(*map(" -> ".join, chains))]
         return Explanation(moment, before, picture, {"chains": [*chains]})
 

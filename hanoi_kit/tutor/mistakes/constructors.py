@@ -40,7 +40,9 @@ UNSET = lessons.BROKEN_CONSTRUCTOR.lesson(
 
 def _renamed_constructor(attempt: Attempt) -> Iterator[Edit]:
     code = attempt.code
-    for method in [] if code.function("__init__") else code.methods:
+    if code.function("__init__"):
+        return
+    for method in code.methods:
         is_java = method.name == attempt.assignment.part
         if is_java or closest(method.name, ("init", "konstruktor", "constructor"), 0.7):
             yield from edits.rename(code, [method], "__init__")
@@ -78,7 +80,7 @@ def _setting_attributes(attempt: Attempt) -> Iterator[Edit]:
             yield from (edit.about(name) for edit in edits.rename(code, rare, usual))
         if not constructor:
             edit = edits.insert_before(code, code.methods[0], f"{name} = 0").about(name)
-            yield edit._replace(at=code.span(uses[0])[0])
+            yield edit.blaming(code, uses[0])
             continue
         for value in (*arguments(constructor), "None", "0", "[]"):
             text = f"{parameters(constructor)[0]}.{name} = {value}"

@@ -1,9 +1,8 @@
 """Syntax errors that come from Java, Python 2 or mathematics. A rule rewrites each habit."""
 
-import operator
 import re
 from collections.abc import Callable, Iterator, Sequence
-from itertools import takewhile
+from os.path import commonprefix
 
 from hanoi_kit.messages import Text
 from hanoi_kit.submission.outline import masked
@@ -86,7 +85,8 @@ _HEADER = rf"[ \t]*{_BLOCK}(?:[^:\n]*|.*\)(?: *->[^:\n]*)?)(?<![\s;,(\\])"
 def _method(found: re.Match[str]) -> str:
     names = [part.split()[-1] for part in found[3].split(",") if part.strip()]
     name = "__init__" if found[2][0].isupper() else found[2]
-    return f"{found[1]}def {name}({', '.join(['self'] * bool(found[1]) + names)}):"
+    indent = found[1]
+    return f"{indent}def {name}({', '.join(['self', *names] if indent else names)}):"
 
 
 _Rule = tuple[str, str | Callable[[re.Match[str]], str]]
@@ -171,14 +171,10 @@ def _habit(rules: Sequence[_Rule]) -> Callable[[Attempt], Iterator[Edit]]:
 def _replaced(match: re.Match[str], new: str | Callable[[re.Match[str]], str]) -> Edit:
     """Only what differs is changed, since the match does not show what is in a string."""
     old, text = match[0], match.expand(new) if isinstance(new, str) else new(match)
-    head = _common_start(old, text)
-    tail = _common_start(old[head:][::-1], text[head:][::-1])
+    head = len(commonprefix([old, text]))
+    tail = len(commonprefix([old[head:][::-1], text[head:][::-1]]))
     edit = change(match.start() + head, match.end() - tail, text[head : len(text) - tail])
     return edit.about("", match[0].strip())
-
-
-def _common_start(one: str, other: str) -> int:
-    return sum(takewhile(bool, map(operator.eq, one, other)))
 
 
 MISTAKES = tuple(Mistake(lesson, _habit(rules)) for lesson, rules in _HABITS)

@@ -3,7 +3,7 @@
 import ast
 import re
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import filterfalse, takewhile
 
 import hanoi_kit
 from hanoi_kit.messages import Text
@@ -115,7 +115,9 @@ def _member(attempt: Attempt, name: str) -> Member:
 
 def _renamings(attempt: Attempt, camel_case: bool) -> Iterator[Edit]:
     code = attempt.code
-    required = {name for member in attempt.assignment.interface for name in member[:2]}
+    required = {
+        name for member in attempt.assignment.interface for name in (member.owner, member.name)
+    }
     for name in _absent(attempt):
         member = _member(attempt, name)
         kind = ast.ClassDef if name == member.owner else ast.FunctionDef
@@ -153,7 +155,9 @@ def _moved(code: Code, function: ast.FunctionDef, columns: int) -> Edit:
 def _into_the_method(attempt: Attempt) -> Iterator[Edit]:
     code = attempt.code
     body = code.owner.body if code.owner else code.tree.body
-    for index, method in enumerate(body if attempt.outcome.troubles else ()):
+    if not attempt.outcome.troubles:
+        return
+    for index, method in enumerate(body):
         rest = [*takewhile(lambda node: not isinstance(node, ast.FunctionDef), body[index + 1 :])]
         if isinstance(method, ast.FunctionDef) and is_stub(method) and rest:
             columns = method.body[0].col_offset - method.col_offset
@@ -167,9 +171,7 @@ def _to_the_margin(attempt: Attempt) -> Iterator[Edit]:
         hidden = last_named(inside([code.tree], ast.FunctionDef), name)
         if hidden and not _member(attempt, name).owner:
             text = re.sub(r"\bself *, *|\bself\.", "", edits.block_text(code, [hidden]))
-            yield (
-                edits.add_import(code, text + "\n\n").about(name)._replace(at=code.span(hidden)[0])
-            )
+            yield (edits.add_import(code, text + "\n\n").about(name).blaming(code, hidden))
 
 
 def _written_anew(attempt: Attempt) -> Iterator[Edit]:
@@ -178,7 +180,7 @@ def _written_anew(attempt: Attempt) -> Iterator[Edit]:
         if code.owner and member.name in _absent(attempt):
             stub = f"\ndef {member.name}({member.signature}):\n{STEP}raise NotImplementedError"
             edit = edits.insert_after(code, code.owner.body[-1], stub).about(member.name)
-            yield edit._replace(at=code.span(code.owner)[0])
+            yield edit.blaming(code, code.owner)
 
 
 def _base_class(attempt: Attempt) -> Iterator[Edit]:
@@ -201,22 +203,24 @@ def _other_parameters(attempt: Attempt) -> Iterator[Edit]:
         start = code.source.index("(", code.span(function)[0]) + 1
         end = masked(code.source).rindex(")", start, code.span(function.body[0])[0])
         if not len(own) - len(function.args.defaults) <= len(stated) <= len(own):
-            kept = [*own[: len(stated)], *(name for name in stated[len(own) :])]
+            kept = [*own[: len(stated)], *stated[len(own) :]]
             optional = [*kept, *(f"{name}=None" for name in own[len(stated) :])]
             for names in (kept, optional, stated):
-                signature = ", ".join(["self"] * bool(member.owner) + [*names])
+                signature = ", ".join(["self", *names] if member.owner else names)
                 yield change(start, end, signature).about(member.name)
 
 
 def _without_override(attempt: Attempt) -> Iterator[Edit]:
-    for method in attempt.code.methods if isinstance(attempt.first.trial, MovesTrial) else ():
+    if not isinstance(attempt.first.trial, MovesTrial):
+        return
+    for method in attempt.code.methods:
         if method.name in vars(hanoi_kit.Simulation) and method.name != "__init__":
             yield edits.remove(attempt.code, method).about(method.name)
 
 
 def _without_placeholder(attempt: Attempt) -> Iterator[Edit]:
     code = attempt.code
-    for function in (function for function in code.functions if not is_stub(function)):
+    for function in filterfalse(is_stub, code.functions):
         for statement in filter(is_placeholder, inside([function], ast.stmt)):
             yield edits.remove(code, statement).about(function.name)
 

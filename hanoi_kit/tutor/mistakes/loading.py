@@ -80,7 +80,6 @@ KIT_SOLUTION = _USES_KIT_SOLUTION.lesson(
     "Start again from the template, and write it yourself.",
     "Fang noch einmal bei der Vorlage an und schreib es selbst.",
 )
-IMPORT_ERRORS = ("ImportError", "ModuleNotFoundError", "KitSolution")
 NOT_IMPORTED = _IMPORT_CRASH.lesson(
     "Python does not know {name} here, because the file does not import it.",
     "Python kennt {name} hier nicht, weil die Datei es nicht importiert.",
@@ -88,7 +87,8 @@ NOT_IMPORTED = _IMPORT_CRASH.lesson(
     "Es kommt aus {found}. Wie holt die Vorlage ganz oben so einen Namen?",
 )
 
-JAVA_WORDS = {"null": "None", "none": "None", "NULL": "None", "true": "True", "false": "False"}
+IMPORT_ERRORS = ("ImportError", "ModuleNotFoundError", "KitSolution")
+_JAVA_WORDS = {"null": "None", "none": "None", "NULL": "None", "true": "True", "false": "False"}
 _HOMES = {
     **dict.fromkeys(hanoi_kit.__all__, "hanoi_kit"),
     **dict.fromkeys(("cache", "lru_cache", "reduce"), "functools"),
@@ -130,7 +130,9 @@ def trouble_behind(attempt: Attempt, mismatch: Mismatch) -> Trouble | None:
 
 
 def _name_missed(crash: Crash) -> str:
-    return crash.text if crash.kind == "missing" else crash.name * (crash.error == "NameError")
+    if crash.kind == "missing":
+        return crash.text
+    return crash.name if crash.error == "NameError" else ""
 
 
 def _stops_early(attempt: Attempt) -> Crash | None:
@@ -166,7 +168,7 @@ def _added_imports(attempt: Attempt) -> Iterator[Edit]:
         if uses and name != attempt.assignment.part and name in (*_HOMES, *sys.stdlib_module_names):
             statement = f"from {_HOMES[name]} import {name}" if name in _HOMES else f"import {name}"
             edit = edits.add_import(code, statement).about(name, _HOMES.get(name, "Python"))
-            yield edit._replace(at=code.span(uses[0])[0])
+            yield edit.blaming(code, uses[0])
 
 
 def _hints_as_text(attempt: Attempt) -> Iterator[Edit]:
@@ -184,9 +186,9 @@ def _hints_as_text(attempt: Attempt) -> Iterator[Edit]:
 
 def python_words(attempt: Attempt) -> Iterator[Edit]:
     for crash in attempt.errors("NameError"):
-        if crash.name in JAVA_WORDS:
+        if crash.name in _JAVA_WORDS:
             uses = edits.uses_of(attempt.code, crash.name)
-            yield from edits.rename(attempt.code, uses, JAVA_WORDS[crash.name])
+            yield from edits.rename(attempt.code, uses, _JAVA_WORDS[crash.name])
 
 
 CHEATING = Mistake(KIT_SOLUTION, symptom=cheats)

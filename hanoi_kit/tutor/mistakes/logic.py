@@ -56,6 +56,7 @@ SUSPECT_LINE = lessons.WRONG_RESULT.lesson(
     *_BY_HAND,
 )
 
+_LONGEST_QUOTE = 30
 _COMPARISONS = ("<", "<=", ">", ">=", "==", "!=")
 _OPERATORS = {
     ast.Add: ("-", "*"),
@@ -96,7 +97,8 @@ def other_conditions(code: Code, roots: Roots) -> Iterator[Edit]:
     for node in _expressions(roots, ast.Compare):
         signs = _OPERATORS.get(type(node.ops[0]), _COMPARISONS)
         yield from (edits.with_operator(code, node, sign) for sign in signs)
-        if isinstance(right := node.comparators[0], ast.Constant) and signs is _COMPARISONS:
+        right = node.comparators[0]
+        if isinstance(right, ast.Constant) and signs is _COMPARISONS:
             yield from (rewrite(code, right, text) for text in ("None", "0", "1", "2"))
     for bits in _expressions(roots, ast.BinOp):
         if word := {ast.BitAnd: "and", ast.BitOr: "or"}.get(type(bits.op)):
@@ -132,13 +134,10 @@ def other_numbers(code: Code, roots: Roots) -> Iterator[Edit]:
             values = dict.fromkeys((node.value - 1, node.value + 1, 0))
             found += (rewrite(code, node, str(value)) for value in values)
         elif isinstance(node, ast.Name | ast.BinOp | ast.Call) and _is_counted(code, node):
-            text = (
-                f"({code.text(node)})"
-                if isinstance(node, ast.BinOp) and isinstance(node.op, ast.LShift)
-                else code.text(node)
-            )
+            is_shift = isinstance(node, ast.BinOp) and isinstance(node.op, ast.LShift)
+            text = f"({code.text(node)})" if is_shift else code.text(node)
             found += (rewrite(code, node, f"{text} {sign} 1") for sign in "-+")
-        yield from (edit.about("", code.text(node)[:30]) for edit in found)
+        yield from (edit.about("", code.text(node)[:_LONGEST_QUOTE]) for edit in found)
 
 
 def _is_counted(code: Code, node: ast.expr) -> bool:
@@ -169,13 +168,15 @@ def other_arguments(code: Code, roots: Roots) -> Iterator[Edit]:
         slots: list[ast.expr] = [
             v for v in values if isinstance(v, ast.Name | ast.Constant | ast.Attribute)
         ]
-        slots = slots[len(values) > 3 and slots[:1] == values[:1] and isinstance(node, ast.Call) :]
+        if isinstance(node, ast.Call) and len(values) > 3 and slots[:1] == values[:1]:
+            del slots[0]  # A long call starts with its size, and the roles follow.
         if isinstance(node, ast.Assign):
             slots = [node.targets[0], node.value]
         if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add | ast.Sub):
             slots = [node.left, node.right]
-        for order in [*permutations(map(code.text, slots))][1:] if 2 <= len(slots) <= 4 else ():
-            yield edits.rearrange(code, slots, order)
+        if 2 <= len(slots) <= 4:
+            _, *others = permutations(map(code.text, slots))
+            yield from (edits.rearrange(code, slots, order) for order in others)
 
 
 def other_values(code: Code, roots: Roots) -> Iterator[Edit]:
@@ -205,7 +206,9 @@ def other_values(code: Code, roots: Roots) -> Iterator[Edit]:
                 node, ast.Name | ast.Call
             ):
                 others += [f"list({code.text(node)})", f"{code.text(node)}[::-1]"]
-        yield from (rewrite(code, node, text).about("", code.text(node)[:30]) for text in others)
+        yield from (
+            rewrite(code, node, text).about("", code.text(node)[:_LONGEST_QUOTE]) for text in others
+        )
 
 
 MISTAKES = (

@@ -4,6 +4,7 @@ import ast
 import re
 from collections.abc import Iterator
 
+from hanoi_kit.probe.protocol import Crash
 from hanoi_kit.tutor import edits
 from hanoi_kit.tutor.attempt import Attempt, Mistake
 from hanoi_kit.tutor.code import (
@@ -70,27 +71,28 @@ def _other_objects(attempt: Attempt) -> Iterator[Edit]:
     code = attempt.code
     for crash in attempt.errors("AttributeError", "TypeError"):
         function = code.function_at(crash.line)
-        for call in (
-            inside([function], ast.Call) if function and not _NO_OBJECT.search(crash.text) else ()
-        ):
-            method, name = call.func, name_of(call)
-            is_meant = call.lineno == crash.line and name in (*KIT_METHODS, *members_of(code))
-            if (
-                function
-                and is_meant
-                and isinstance(method, ast.Attribute)
-                and re.search(rf"\b{name}\b", crash.text)
-            ):
-                asked = code.text(method.value)
-                if crash.error == "AttributeError" or asked[0].isupper():
-                    for other in (
-                        "self",
-                        *variables(function),
-                        *(f"self.{f}" for f in code.field_names),
-                    ):
-                        yield rewrite(code, method.value, other).about(name, asked)
-                    passed = ", ".join([asked, *map(code.text, call.args)])
-                    yield rewrite(code, call, f"self.{name}({passed})").about(name, asked)
+        if not function or _NO_OBJECT.search(crash.text):
+            continue
+        for call in inside([function], ast.Call):
+            if not (isinstance(call.func, ast.Attribute) and _is_blamed(code, call, crash)):
+                continue
+            name, asked = call.func.attr, code.text(call.func.value)
+            if crash.error == "AttributeError" or asked[0].isupper():
+                for other in (
+                    "self",
+                    *variables(function),
+                    *(f"self.{f}" for f in code.field_names),
+                ):
+                    yield rewrite(code, call.func.value, other).about(name, asked)
+                passed = ", ".join([asked, *map(code.text, call.args)])
+                yield rewrite(code, call, f"self.{name}({passed})").about(name, asked)
+
+
+def _is_blamed(code: Code, call: ast.Call, crash: Crash) -> bool:
+    """Whether the crash is about this call, of a method that some object does have."""
+    name = name_of(call)
+    is_known = name in (*KIT_METHODS, *members_of(code))
+    return is_known and call.lineno == crash.line and bool(re.search(rf"\b{name}\b", crash.text))
 
 
 def _uncalled(code: Code) -> list[ast.Attribute]:
@@ -112,11 +114,8 @@ def _calls(attempt: Attempt) -> Iterator[Edit]:
 def _attributes_for_methods(attempt: Attempt) -> Iterator[Edit]:
     code = attempt.code
     for node in filter(is_own, _uncalled(code)):
-        yield from (
-            e.about(node.attr)
-            for name in code.field_names
-            for e in edits.rename(code, [node], name)
-        )
+        for name in code.field_names:
+            yield from (edit.about(node.attr) for edit in edits.rename(code, [node], name))
 
 
 def _unhidden(attempt: Attempt) -> Iterator[Edit]:

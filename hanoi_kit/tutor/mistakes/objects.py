@@ -85,12 +85,10 @@ def _self_for_this(attempt: Attempt) -> Iterator[Edit]:
 
 def _own(code: Code, name: ast.Name) -> Edit | None:
     """The edit that makes a bare name the object's."""
-    if not (instance := code.instance_at(name)):
+    instance = code.instance_at(name)
+    if not instance:
         return None
-    inherited = _INHERITED if code.owner and code.owner.bases else ()
-    fields = [node.attr for node in code.fields if node.attr not in map(name_of, code.methods)]
-    members = (*fields, *map(name_of, code.methods), *inherited)
-    own = next((member for member in members if bare(member) == bare(name.id)), name.id)
+    own = next((member for member in members_of(code) if bare(member) == bare(name.id)), name.id)
     return rewrite(code, name, f"{instance}.{own}").about(name.id)
 
 
@@ -99,9 +97,7 @@ def _asking_the_object(attempt: Attempt) -> Iterator[Edit]:
     for crash in attempt.errors("NameError", "UnboundLocalError"):
         name = crash.name or "".join(re.findall(r"'(\w+)'", crash.text)[:1])
         uses = [n for n in inside(code.methods, ast.Name) if n.id == name]
-        free = [
-            n for n in uses if not (f := code.function_at(n.lineno)) or name not in parameters(f)
-        ]
+        free = [node for node in uses if not _is_parameter(code, node)]
         is_known = any(map(is_stored, uses)) or bare(name) in map(bare, members_of(code))
         if is_known and name not in INSTANCE_NAMES:
             every += together(filter(None, (_own(code, node) for node in free)))
@@ -118,9 +114,16 @@ def _asking_the_object(attempt: Attempt) -> Iterator[Edit]:
         )
 
 
+def _is_parameter(code: Code, name: ast.Name) -> bool:
+    function = code.function_at(name.lineno)
+    return function is not None and name.id in parameters(function)
+
+
 def members_of(code: Code) -> list[str]:
     inherited = _INHERITED if code.owner and code.owner.bases else ()
-    return [*map(name_of, (*code.fields, *code.methods)), *inherited]
+    methods = [method.name for method in code.methods]
+    fields = [node.attr for node in code.fields if node.attr not in methods]
+    return [*fields, *methods, *inherited]
 
 
 def _attributes_for_locals(attempt: Attempt) -> Iterator[Edit]:
@@ -130,12 +133,12 @@ def _attributes_for_locals(attempt: Attempt) -> Iterator[Edit]:
         names = inside(method.body, ast.Name)
         for local in dict.fromkeys(n.id for n in names if is_stored(n) and bare(n.id) in fields):
             stores = [name for name in names if name.id == local and is_stored(name)]
-            if not any(
-                name.id == local and not is_stored(name) for name in names
-            ) or local in parameters(method):
-                every += together(filter(None, (_own(code, name) for name in stores)))
+            found = filter(None, (_own(code, name) for name in stores))
+            is_read = any(name.id == local and not is_stored(name) for name in names)
+            if is_read and local not in parameters(method):
+                yield from found
             else:
-                yield from filter(None, (_own(code, name) for name in stores))
+                every += together(found)
     yield from all_then_each(every)
 
 

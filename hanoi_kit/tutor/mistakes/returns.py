@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterator
+from itertools import filterfalse
 
 from hanoi_kit.tutor import edits, lessons
 from hanoi_kit.tutor.attempt import Attempt, Mistake, Reach
@@ -49,18 +50,24 @@ def _gives_none(attempt: Attempt) -> bool:
     return nones or any("NoneType" in crash.text for crash in crashes)
 
 
+def _loops(function: ast.FunctionDef) -> list[ast.stmt]:
+    return [*inside([function], ast.For), *inside([function], ast.While)]
+
+
 def _is_print(statement: ast.stmt) -> bool:
     return isinstance(statement, ast.Expr) and name_of(statement.value) == "print"
 
 
 def _returns_for_prints(attempt: Attempt) -> Iterator[Edit]:
     code, every = attempt.code, []
-    for function in code.functions if _gives_none(attempt) else ():
+    if not _gives_none(attempt):
+        return
+    for function in code.functions:
         calls = {s: s.value for s in inside([function], ast.Expr) if _is_print(s)}
         shown = {s: code.text(a) for s, call in calls.items() for a in getattr(call, "args", ())}
         last = [block[-1] for block in blocks([function]) if block[-1] in shown]
         every += together(rewrite(code, s, f"return {shown[s]}").about(function.name) for s in last)
-        if shown and inside([function], ast.For) + inside([function], ast.While):
+        if shown and _loops(function):
             start = edits.start_with(code, function, "ergebnis = []")
             end = edits.insert_after(code, function.body[-1], "return ergebnis")
             kept = (
@@ -73,8 +80,10 @@ def _returns_for_prints(attempt: Attempt) -> Iterator[Edit]:
 
 def _kept_results(attempt: Attempt) -> Iterator[Edit]:
     code = attempt.code
-    for function in code.functions if _gives_none(attempt) else ():
-        in_loops = inside([*inside([function], ast.For), *inside([function], ast.While)], ast.stmt)
+    if not _gives_none(attempt):
+        return
+    for function in code.functions:
+        in_loops = inside(_loops(function), ast.stmt)
         ends = [block[-1] for block in blocks([function]) if block[-1] not in in_loops]
         starts = (code.span(e)[0] for e in ends if isinstance(e, ast.Expr) and not _is_print(e))
         yield from all_then_each(change(at, at, "return ").about(function.name) for at in starts)
@@ -82,11 +91,13 @@ def _kept_results(attempt: Attempt) -> Iterator[Edit]:
 
 def _added_returns(attempt: Attempt) -> Iterator[Edit]:
     code = attempt.code
-    for function in attempt.suspects[:2] if _gives_none(attempt) else ():
+    if not _gives_none(attempt):
+        return
+    for function in filterfalse(is_stub, attempt.suspects[:2]):
         stored = [code.text(target) for target, _ in assignments([function])]
         values = dict.fromkeys([*stored[::-1], *variables(function), "False", "True"])
         empty = [node for node in inside([function], ast.Return) if not node.value]
-        for text in (f"return {value}" for value in values if not is_stub(function)):
+        for text in (f"return {value}" for value in values):
             yield from (rewrite(code, node, text).about(function.name) for node in empty)
             if can_fall_off(function.body):
                 yield edits.insert_after(code, function.body[-1], text).about(function.name)

@@ -58,7 +58,7 @@ def _own_copies(attempt: Attempt) -> Iterator[Edit]:
                 edit = edits.start_with(
                     code, constructor, f"self.{code.text(target)} = {code.text(value)}"
                 )
-                yield edit._replace(at=code.span(target)[0])
+                yield edit.blaming(code, target)
 
 
 def _fresh_starts(attempt: Attempt) -> Iterator[Edit]:
@@ -77,7 +77,7 @@ def _fresh_starts(attempt: Attempt) -> Iterator[Edit]:
             name, is_global = code.text(target), code.parents[code.parents[target]] is code.tree
             reset = f"global {name}\n{name} = " if is_global else f"self.{name} = "
             edit = edits.insert_before(code, body[0], reset + code.text(value))
-            yield edit._replace(at=code.span(target)[0])
+            yield edit.blaming(code, target)
     for function in code.functions:
         for mark in (mark for mark in function.decorator_list if "cache" in name_of(mark)):
             yield change(code.span(mark)[0] - 1, code.span(mark)[1], "")

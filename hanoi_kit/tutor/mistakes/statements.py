@@ -38,9 +38,15 @@ SURPLUS = lessons.WRONG_RESULT.lesson(
 )
 
 
+_SHORT_BLOCK = 5
+"""In a longer one, only neighbours trade places."""
+
+
 def later_returns(attempt: Attempt) -> Iterator[Edit]:
     code = attempt.code
-    for block in blocks(attempt.suspects) if attempt.first.crash_kind != "recursion" else ():
+    if attempt.first.crash_kind == "recursion":
+        return
+    for block in blocks(attempt.suspects):
         for statement in block[:-1]:
             if isinstance(statement, ast.Return):
                 yield rewrite(
@@ -61,8 +67,9 @@ def other_depths(code: Code, roots: Roots) -> Iterator[Edit]:
                 if following:
                     for end in (following.end_lineno, block[-1].end_lineno):
                         yield edits.shift(code, following.lineno, end or 0, columns)
-            if isinstance(statement, ast.For | ast.While) and (last := statement.body[-1]):
+            if isinstance(statement, ast.For | ast.While):
                 # An `else` that gives up in the first round belongs after the loop.
+                last = statement.body[-1]
                 ending = getattr(last, "orelse", None) or [last]
                 if isinstance(ending[-1], ast.Return):
                     after = edits.insert_after(code, statement, code.text(ending[-1]))
@@ -71,7 +78,9 @@ def other_depths(code: Code, roots: Roots) -> Iterator[Edit]:
 
 def other_order(code: Code, roots: Roots) -> Iterator[Edit]:
     for block in blocks(roots):
-        for first, second in combinations(block, 2) if len(block) <= 5 else pairwise(block):
+        for first, second in (
+            combinations(block, 2) if len(block) <= _SHORT_BLOCK else pairwise(block)
+        ):
             yield edits.rearrange(code, (first, second), (code.text(second), code.text(first)))
         for triple in zip(block, block[1:], block[2:], strict=False):
             for turn in (1, 2):
@@ -80,15 +89,13 @@ def other_order(code: Code, roots: Roots) -> Iterator[Edit]:
 
 def fewer_statements(code: Code, roots: Roots) -> Iterator[Edit]:
     for statement in (statement for block in blocks(roots) for statement in block):
-        if "print" not in code.text(statement)[:5]:
+        if not code.text(statement).startswith("print"):
             yield edits.remove(code, statement)
         if isinstance(statement, ast.If | ast.While | ast.For | ast.Try):
             yield rewrite(code, statement, edits.block_text(code, statement.body))
         if isinstance(statement, ast.If | ast.While):
-            start, old, new = (
-                code.span(statement)[0],
-                *(("if", "while") if isinstance(statement, ast.If) else ("while", "if")),
-            )
+            old, new = ("if", "while") if isinstance(statement, ast.If) else ("while", "if")
+            start = code.span(statement)[0]
             yield change(start, start + len(old), new)
 
 

@@ -149,7 +149,7 @@ def _punctuation(attempt: Attempt) -> Iterator[Edit]:
         for place in (end, *(start + it.start() for it in re.finditer(r"[)\]]| [-+*/<>=]", code))):
             yield from (change(place, place, mark) for mark in ")]\"'")
         for it in re.finditer(r"[()\[\].,;:]", code):
-            yield change(start + it.start(), start + it.end(), "," * (it[0] == ";"))
+            yield change(start + it.start(), start + it.end(), "," if it[0] == ";" else "")
         yield from (
             change(start + it.start(), start + it.start(), ",")
             for it in re.finditer(r"\b +\b", code)

@@ -96,10 +96,8 @@ _JAVA_METHODS = {"add": "append", "length": "__len__", "size": "__len__", "push"
 def _kept_parameters(attempt: Attempt) -> list[Edit]:
     code, found = attempt.code, []
     for function in code.functions:
-        for statement in body_of(function):
-            for target, value in assignments(
-                [statement] if isinstance(statement, ast.Assign) else []
-            ):
+        for statement in (s for s in body_of(function) if isinstance(s, ast.Assign)):
+            for target, value in assignments([statement]):
                 used = set(map(name_of, ast.walk(value)))
                 is_parameter = isinstance(target, ast.Name) and target.id in arguments(function)
                 if is_parameter and not used & {*arguments(function), "self"}:
@@ -128,9 +126,8 @@ def _assignments(attempt: Attempt) -> list[Edit]:
 def _true_swaps(attempt: Attempt) -> list[Edit]:
     code, found = attempt.code, []
     for first, second in (pair for block in blocks(code.functions) for pair in pairwise(block)):
-        if swap := re.fullmatch(
-            r"(.+) = (.+)\n\2 = \1", ast.unparse(first) + "\n" + ast.unparse(second)
-        ):
+        lines = f"{ast.unparse(first)}\n{ast.unparse(second)}"
+        if swap := re.fullmatch(r"(.+) = (.+)\n\2 = \1", lines):
             both = swap.expand(r"\1, \2 = \2, \1")
             found.append(edits.rearrange(code, (first, second), (both, "pass")).about(swap[1]))
     return all_then_each(found)
@@ -147,7 +144,7 @@ def _outer_variables(attempt: Attempt) -> Iterator[Edit]:
             store: Placed = next(own, function)
             for word in ("nonlocal", "global"):
                 edit = edits.start_with(code, function, f"{word} {name}").about(name)
-                yield edit._replace(at=code.span(store)[0])
+                yield edit.blaming(code, store)
 
 
 def _near_names(attempt: Attempt) -> Iterator[Edit]:

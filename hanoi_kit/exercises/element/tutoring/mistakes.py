@@ -1,12 +1,10 @@
 """Mistakes in an `Element`."""
 
-import ast
 import re
 from collections.abc import Callable
 
 from hanoi_kit.exercises.element.tutoring import words
 from hanoi_kit.tutor.attempt import Attempt, Mistake
-from hanoi_kit.tutor.code import name_of
 from hanoi_kit.tutor.edits import Edit, change, together
 
 
@@ -19,9 +17,11 @@ def _private_names(attempt: Attempt) -> list[Edit]:
 
 
 def _blames(name: str) -> Callable[[Attempt], bool]:
-    return lambda attempt: (
-        name_of(attempt.code.function_at(attempt.blamed or 0) or ast.Pass()) == name
-    )
+    def symptom(attempt: Attempt) -> bool:
+        function = attempt.code.function_at(attempt.blamed or 0)
+        return function is not None and function.name == name
+
+    return symptom
 
 
 MISTAKES = (

@@ -6,7 +6,9 @@ from collections.abc import Callable, Iterator
 from itertools import permutations
 
 from hanoi_kit.exercises.hanoi.tutoring import words
+from hanoi_kit.probe.protocol import Crash
 from hanoi_kit.trials.moves import MovesTrial
+from hanoi_kit.trials.trial import Mismatch
 from hanoi_kit.tutor import edits
 from hanoi_kit.tutor.attempt import Attempt, Mistake, Reach
 from hanoi_kit.tutor.code import arguments, blocks, inside, name_of, self_calls
@@ -15,6 +17,7 @@ from hanoi_kit.tutor.mistakes import statements
 
 _MOVING = ("verschiebe_scheibe", "lege_drauf")
 _FIXED = ("turm1", "turm2", "turm3", "turm4")
+_DECISION = ast.If | ast.IfExp | ast.While | ast.For | ast.Match | ast.BoolOp
 
 
 def _moves(attempt: Attempt) -> MovesTrial | None:
@@ -33,6 +36,10 @@ def _players(attempt: Attempt) -> list[ast.FunctionDef]:
 
 def _recursive_calls(attempt: Attempt) -> list[ast.Call]:
     return [call for function in _players(attempt) for call in self_calls(function)]
+
+
+def _values_of(call: ast.Call) -> list[ast.expr]:
+    return [*call.args, *(keyword.value for keyword in call.keywords)]
 
 
 def _stops(attempt: Attempt) -> list[ast.If]:
@@ -73,13 +80,8 @@ def _uses_lists(attempt: Attempt) -> object:
 
 
 def _nothing_moves(attempt: Attempt) -> bool:
-    seen = (
-        it
-        for t, all_seen in attempt.outcome.observations.items()
-        if isinstance(t, MovesTrial)
-        for it in all_seen
-    )
-    return not any(it.events or it.crash for it in seen)
+    games = (seen for t, seen in attempt.outcome.observations.items() if isinstance(t, MovesTrial))
+    return not any(it.events or it.crash for seen in games for it in seen)
 
 
 def _has_a_move(attempt: Attempt) -> bool:
@@ -88,7 +90,9 @@ def _has_a_move(attempt: Attempt) -> bool:
 
 def _two_towers_only(attempt: Attempt) -> list[Edit]:
     code = attempt.code
-    calls = (c for c in code.nodes(ast.Call) if name_of(c) == _MOVING[0] and len(c.args) == 3)
+    calls = (
+        c for c in code.nodes(ast.Call) if name_of(c) == "verschiebe_scheibe" and len(c.args) == 3
+    )
     return together(
         edits.with_arguments(code, call, map(code.text, call.args[1:])) for call in calls
     )
@@ -123,21 +127,17 @@ def _smaller_calls(attempt: Attempt) -> list[Edit]:
     code, found = attempt.code, []
     for function in _players(attempt):
         size = arguments(function)[0]
-        given = (
-            value
-            for call in self_calls(function)
-            for value in (*call.args, *(k.value for k in call.keywords))[:1]
-        )
-        same_size = (
-            v for v in given if code.text(v).replace(" ", "") in (size, f"{size}+1", f"--{size}")
-        )
-        found += [rewrite(code, value, f"{size} - 1") for value in same_size]
+        for call in self_calls(function):
+            for value in _values_of(call)[:1]:
+                if code.text(value).replace(" ", "") in (size, f"{size}+1", f"--{size}"):
+                    found.append(rewrite(code, value, f"{size} - 1"))
     return all_then_each(found)
 
 
 def _parameter_orders(attempt: Attempt) -> Iterator[Edit]:
     code, stated = attempt.code, attempt.assignment.members[-1]
-    if (method := code.function(stated.name)) and _moves(attempt):
+    method = code.function(stated.name)
+    if method and _moves(attempt):
         towers = method.args.args[2 : len(stated.parameters) + 1]
         names = [tower.arg for tower in towers]
         is_known = sorted(names) == sorted(stated.parameters[1:])
@@ -145,17 +145,14 @@ def _parameter_orders(attempt: Attempt) -> Iterator[Edit]:
             yield edits.rearrange(code, towers, order)
 
 
-def other_roles(attempt: Attempt) -> Iterator[Edit]:
+def _other_roles(attempt: Attempt) -> Iterator[Edit]:
     """Any of the function's towers in each place of a call."""
     code = attempt.code
     own = {*_MOVING, *map(name_of, code.functions)}
     for function in _players(attempt):
         towers = arguments(function)[1:5]
         for call in (call for call in inside([function], ast.Call) if name_of(call) in own):
-            values = [*call.args, *(keyword.value for keyword in call.keywords)]
-            slots = [
-                value for value in values if isinstance(value, ast.Name) and value.id in towers
-            ]
+            slots = [v for v in _values_of(call) if isinstance(v, ast.Name) and v.id in towers]
             for order in permutations(towers, len(slots)) if slots else ():
                 yield edits.rearrange(code, slots, order)
 
@@ -190,15 +187,16 @@ def _added_stops(attempt: Attempt) -> Iterator[Edit]:
 
 def _never_stops(attempt: Attempt) -> bool:
     """An illegal move can end an endless recursion before the stack is full."""
-    overflows = {
-        miss.trial.effort(miss) for miss in attempt.mismatches if miss.crash_kind == "recursion"
-    }
-    decisions = [
-        n
-        for n in inside(_players(attempt), ast.AST)
-        if isinstance(n, ast.If | ast.IfExp | ast.While | ast.For | ast.Match | ast.BoolOp)
-    ]
-    return bool(overflows - {1, 3.5} or (_recursive_calls(attempt) and not decisions))
+    overflows = any(
+        miss.crash_kind == "recursion" and not _has_one_disc(miss) for miss in attempt.mismatches
+    )
+    decides = any(isinstance(node, _DECISION) for node in inside(_players(attempt), ast.AST))
+    return overflows or (bool(_recursive_calls(attempt)) and not decides)
+
+
+def _has_one_disc(mismatch: Mismatch) -> bool:
+    """A recursion that overflows only then has a stop, but in the wrong place."""
+    return isinstance(mismatch.trial, MovesTrial) and mismatch.trial.moves.height == 1
 
 
 def _never_calls_itself(attempt: Attempt) -> bool:
@@ -218,9 +216,10 @@ def _breaks_the_rule(attempt: Attempt) -> bool:
     trial, first = _moves(attempt), attempt.first
     if not (trial and trial.rule):
         return False
-    objections = (trial.rule.objection(*move) for move in permutations((1, 2, 3), 2))
-    said = first.crash.text if first.crash and first.actual is first.crash else str(first.actual)
-    return said in filter(None, objections)
+    objections = {trial.rule.objection(*move) for move in permutations((1, 2, 3), 2)} - {""}
+    # A game with the rule refuses the move before a tower sees it, so only its words tell.
+    said = first.actual.text if isinstance(first.actual, Crash) else str(first.actual)
+    return said in objections
 
 
 def _only_the_recursion_fails(attempt: Attempt) -> bool:
@@ -250,7 +249,7 @@ FIRST = (
     Mistake(words.NO_STOP, _added_stops, reach=Reach.LIKELY),
 )
 LAST = (
-    Mistake(words.SWAPPED, other_roles, reach=Reach.LIKELY),
+    Mistake(words.SWAPPED, _other_roles, reach=Reach.LIKELY),
     Mistake(words.PARAMETER_ORDER, _parameter_orders, reach=Reach.LIKELY),
     Mistake(
         words.TOO_MANY_MOVES,

@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterator
+from functools import partial
 from itertools import combinations
 
 from hanoi_kit.exercises.turm.trials import TowerTrial, size_of
@@ -129,12 +130,9 @@ def _the_disc_itself(attempt: Attempt) -> Iterator[Edit]:
 def _walks_with_a_local(attempt: Attempt) -> Iterator[Edit]:
     code, function = attempt.code, attempt.code.function("hoehe")
     for loop in inside([function], ast.While) if function else ():
-        for name in {
-            node.attr for node in inside([loop], ast.Attribute) if is_own(node) and is_stored(node)
-        }:
-            uses = [
-                node for node in inside([loop], ast.Attribute) if is_own(node) and node.attr == name
-            ]
+        fields = [node for node in inside([loop], ast.Attribute) if is_own(node)]
+        for name in dict.fromkeys(node.attr for node in fields if is_stored(node)):
+            uses = [node for node in fields if node.attr == name]
             uses.sort(key=is_stored, reverse=True)
             start = edits.insert_before(code, loop, f"aktuell = self.{name}")
             yield from together([*(rewrite(code, node, "aktuell") for node in uses), start])
@@ -147,12 +145,8 @@ def _other_links(code: Code, roots: Roots) -> Iterator[Edit]:
         options = ["None", *known, *(f"{name}.gib_naechstes()" for name in known)]
         values = [value for _, value in assignments([function])]
         values += [node.value for node in inside([function], ast.Return) if node.value]
-        values += [
-            a
-            for c in inside([function], ast.Call)
-            if name_of(c) == "setze_naechstes"
-            for a in c.args
-        ]
+        links = (c for c in inside([function], ast.Call) if name_of(c) == "setze_naechstes")
+        values += [value for link in links for value in link.args]
         yield from (rewrite(code, value, text) for value in values for text in options)
 
 
@@ -204,8 +198,12 @@ def _lesson(attempt: Attempt) -> Lesson | None:
     )
 
 
-def _shown_by_behaviour(lesson: Lesson) -> Mistake:
-    return Mistake(lesson, symptom=lambda attempt: _lesson(attempt) is lesson)
+def _shown_by_behaviour(*lessons: Lesson) -> list[Mistake]:
+    return [Mistake(lesson, symptom=partial(_shows, lesson)) for lesson in lessons]
+
+
+def _shows(lesson: Lesson, attempt: Attempt) -> bool:
+    return _lesson(attempt) is lesson
 
 
 MISTAKES = (
@@ -215,18 +213,13 @@ MISTAKES = (
     Mistake(words.PRIVATE_ACCESS, symptom=_pries),
     Mistake(words.OWN_EXCEPTION, _the_kits_exception),
     Mistake(words.COPIES_DISC, _the_disc_itself),
-    *map(_shown_by_behaviour, (words.VALUE_INSTEAD, words.EMPTY_NOT_HANDLED)),
+    *_shown_by_behaviour(words.VALUE_INSTEAD, words.EMPTY_NOT_HANDLED),
     Mistake(words.WRONG_SIGNAL, _raises),
     Mistake(words.COMPARES_DISCS, _values_for_discs),
     Mistake(words.EATS_TOWER, _walks_with_a_local),
-    *map(
-        _shown_by_behaviour, (words.EMPTY_NOT_REFUSED, words.NO_SIZE_TEST, words.ACCEPTS_TOO_MUCH)
-    ),
-    *map(_shown_by_behaviour, (words.REFUSES_TOO_MUCH, words.CHANGED_BEFORE_CHECK)),
-    *map(
-        _shown_by_behaviour,
-        (words.WRONG_DISC, words.BROKEN_LINK, words.STALE_LINK, words.WRONG_HEIGHT),
-    ),
+    *_shown_by_behaviour(words.EMPTY_NOT_REFUSED, words.NO_SIZE_TEST, words.ACCEPTS_TOO_MUCH),
+    *_shown_by_behaviour(words.REFUSES_TOO_MUCH, words.CHANGED_BEFORE_CHECK),
+    *_shown_by_behaviour(words.WRONG_DISC, words.BROKEN_LINK, words.STALE_LINK, words.WRONG_HEIGHT),
     Mistake(words.WRONG_DISC, _kept_top, reach=Reach.LIKELY),
     Mistake(words.BROKEN_LINK, in_suspects(_other_links), reach=Reach.ANY),
 )

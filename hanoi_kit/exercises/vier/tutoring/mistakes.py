@@ -38,13 +38,8 @@ def _entries_by_n(attempt: Attempt) -> Iterator[Edit]:
 
 def _higher_starts(attempt: Attempt) -> Iterator[Edit]:
     code = attempt.code
-    compared = {
-        name.id
-        for name in inside(
-            [*code.nodes(ast.Compare), *(c for c in code.nodes(ast.Call) if name_of(c) == "min")],
-            ast.Name,
-        )
-    }
+    minima = [call for call in code.nodes(ast.Call) if name_of(call) == "min"]
+    compared = {name.id for name in inside([*code.nodes(ast.Compare), *minima], ast.Name)}
     for target, value in assignments(code.functions):
         if name_of(target) in compared and not inside([value], ast.Name):
             yield rewrite(code, value, 'float("inf")').about(name_of(target))
@@ -52,9 +47,8 @@ def _higher_starts(attempt: Attempt) -> Iterator[Edit]:
 
 def _counts(attempt: Attempt) -> dict[int, int]:
     answers = small_answers(attempt) if attempt.assignment.part == "zugzahl" else []
-    return (
-        {n: got for (n,), _, got in answers} if all(type(a.actual) is int for a in answers) else {}
-    )
+    are_counts = all(type(answer.actual) is int for answer in answers)
+    return {n: got for (n,), _, got in answers} if are_counts else {}
 
 
 def _is_shifted(attempt: Attempt) -> bool:
@@ -75,9 +69,11 @@ def _counts_too_many(attempt: Attempt) -> bool:
 def _is_blocked(attempt: Attempt) -> bool:
     """The parked discs refuse one of the middle game."""
     trial, code = attempt.first.trial, attempt.code
-    if not isinstance(trial, MovesTrial) or not (
-        refused := (replay := trial.replay(attempt.first.seen)).refused
-    ):
+    if not isinstance(trial, MovesTrial):
+        return False
+    replay = trial.replay(attempt.first.seen)
+    refused = replay.refused
+    if not refused:
         return False
     parked = trial.stacks_after(replay.moves)[refused.target - 1]
     method = code.function("hanoi4")

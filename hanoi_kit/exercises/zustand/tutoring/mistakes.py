@@ -1,7 +1,7 @@
 """Lists of pegs that are right in a way. Each such guess is tested on all small inputs."""
 
 import ast
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations, permutations
 
 from hanoi_kit.exercises.zustand.tutoring import words
@@ -15,9 +15,8 @@ from hanoi_kit.tutor.edits import Edit, rewrite, together
 
 
 def _answers(attempt: Attempt) -> list[Answer]:
-    return (
-        small_answers(attempt) if attempt.first.group == "small" and not attempt.first.crash else []
-    )
+    first = attempt.first
+    return small_answers(attempt) if first.group == "small" and not first.crash else []
 
 
 def _renamings(attempt: Attempt, step: int = 1) -> list[dict[int, int]]:
@@ -30,6 +29,16 @@ def _renamings(attempt: Attempt, step: int = 1) -> list[dict[int, int]]:
             if not isinstance(named, int) or renamings[n % 2].setdefault(peg, named) != named:
                 return []
     return renamings if all(len(set(each.values())) == 3 for each in renamings) else []
+
+
+def _depends_on_parity(attempt: Attempt) -> bool:
+    even, odd = _renamings(attempt) or ({}, {})
+    return even != odd
+
+
+def _counts_from_zero(attempt: Attempt) -> bool:
+    even, _ = _renamings(attempt) or ({}, {})
+    return 0 in even.values()
 
 
 def _is_shifted(shift: int) -> Callable[[Attempt], bool]:
@@ -79,18 +88,18 @@ def _other_swaps(attempt: Attempt) -> Iterator[Edit]:
 def _other_pegs(attempt: Attempt) -> Iterator[Edit]:
     code = attempt.code
     for node in code.nodes(ast.AST):
-        items = (
-            getattr(node, "elts", None)
-            or getattr(node, "defaults", None)
-            or getattr(node, "args", [])
-        )
-        pegs = (
-            [item for item in items if isinstance(item, ast.Constant)]
-            if isinstance(items, list)
-            else []
-        )
+        pegs = [item for item in _listed_in(node) if isinstance(item, ast.Constant)]
         if len(pegs) == 3:
             yield from (edits.rearrange(code, pegs, order) for order in permutations("123"))
+
+
+def _listed_in(node: ast.AST) -> Sequence[ast.AST]:
+    match node:
+        case ast.Tuple(items) | ast.List(items) | ast.Set(items) | ast.Call(args=items):
+            return items
+        case ast.arguments():
+            return node.defaults
+    return []
 
 
 def _is_text(attempt: Attempt) -> bool:
@@ -110,8 +119,8 @@ def _is_no_position(attempt: Attempt) -> bool:
 
 MISTAKES = (
     Mistake(words.REVERSED, symptom=lambda attempt: _renamings(attempt, -1)),
-    Mistake(words.PARITY, symptom=lambda it: (pegs := _renamings(it)) and pegs[0] != pegs[1]),
-    Mistake(words.FROM_ZERO, symptom=lambda it: (pegs := _renamings(it)) and 0 in pegs[0].values()),
+    Mistake(words.PARITY, symptom=_depends_on_parity),
+    Mistake(words.FROM_ZERO, symptom=_counts_from_zero),
     Mistake(words.WRONG_TARGET, symptom=_renamings),
     Mistake(words.ONE_EARLY, symptom=_is_shifted(-1)),
     Mistake(words.ONE_LATE, symptom=_is_shifted(1)),
