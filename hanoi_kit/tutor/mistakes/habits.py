@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from os.path import commonprefix
+from itertools import takewhile
 
 from hanoi_kit.messages import Text
 from hanoi_kit.submission.outline import masked
@@ -171,10 +171,15 @@ def _habit(rules: Sequence[_Rule]) -> Callable[[Attempt], Iterator[Edit]]:
 def _replaced(match: re.Match[str], new: str | Callable[[re.Match[str]], str]) -> Edit:
     """Only what differs is changed, since the match does not show what is in a string."""
     old, text = match[0], match.expand(new) if isinstance(new, str) else new(match)
-    head = len(commonprefix([old, text]))
-    tail = len(commonprefix([old[head:][::-1], text[head:][::-1]]))
+    head = _common_start(old, text)
+    tail = _common_start(old[head:][::-1], text[head:][::-1])
     edit = change(match.start() + head, match.end() - tail, text[head : len(text) - tail])
     return edit.about("", match[0].strip())
+
+
+def _common_start(one: str, other: str) -> int:
+    pairs = zip(one, other, strict=False)
+    return sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
 
 
 MISTAKES = tuple(Mistake(lesson, _habit(rules)) for lesson, rules in _HABITS)
