@@ -15,6 +15,7 @@ from hanoi_kit.report import Finding
 from hanoi_kit.sandbox.interface import Sandbox
 from hanoi_kit.sandbox.reply import SandboxError
 from hanoi_kit.submission import SourceFile, Submission
+from hanoi_kit.trials.words import ACTUAL
 from hanoi_kit.tutor.code import Code
 from hanoi_kit.tutor.mistakes import logic
 
@@ -131,7 +132,7 @@ def _question(source: str, finding: Finding, right: str) -> Question:
         line=finding.line,
         title=finding.title,
         right=right.strip(),
-        example=code_block(finding.example),
+        example=code_block(finding.example.replace(ACTUAL(), words.GOT().ljust(len(ACTUAL())))),
     )
     return Question(
         words.MISTAKE, 4, words.FIND_MISTAKE(code=code_block(source, is_numbered=True)), key, 4

@@ -69,6 +69,7 @@ korrigieren Sie die Zeile.
 {code}
 """,
 )
+GOT = Text("got:", "hier:")
 MISTAKE_KEY = Text(
     """\
 Line {line}: {title} (1). It should be `{right}` (1). An example with its effect (2), such as:

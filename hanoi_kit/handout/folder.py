@@ -12,6 +12,10 @@ from hanoi_kit.handout.sheet_words import FILE_STEM
 from hanoi_kit.handout.templates import template
 from hanoi_kit.messages import language
 
+_COPY = "hanoi_kit/"
+_HELP = ("tipp.py", "ablauf.py")
+"""The scripts that other settings may have left behind."""
+
 
 @dataclass
 class Filling:
@@ -30,7 +34,15 @@ def fill_folder(folder: Path, settings: Settings, standalone: bool) -> Filling:
     scripts, pictures, filling = _scripts(settings, standalone), sheet.pictures(settings), Filling()
     stored = as_stored(settings) if standalone else replace(settings, language=language())
     fixed = {SETTINGS_FILE: settings_to_json(stored), **pictures}
-    fixed |= kit_for(settings, scripts.values()) if standalone else {}
+    if standalone:
+        copy = kit_for(settings, scripts.values())
+        filling.out_of_date += [it for it in _HELP if it not in scripts and (folder / it).exists()]
+        if _holds_another_kit(folder, copy):
+            filling.kept.append(_COPY)
+            filling.out_of_date.append(_COPY)
+            scripts = {name: scripts[name] for name in scripts if (folder / name).exists()}
+        else:
+            fixed |= copy
     editable = {f"{task.id}.py": template(task) for task in settings.exercises}
     editable |= {name: launchers.launcher(name) for name in scripts}
     editable[f"{FILE_STEM()}.md"] = sheet.as_markdown(settings, scripts)
@@ -60,6 +72,14 @@ def _scripts(settings: Settings, standalone: bool) -> dict[str, str]:
         (launchers.PLAY, "play"): launchers.can_play(settings),
     }
     return {name: f"handout.{module}" for (name, module), is_wanted in wanted.items() if is_wanted}
+
+
+def _holds_another_kit(folder: Path, copy: dict[str, str]) -> bool:
+    """Such a copy is left as it is, since files of two versions would not work together."""
+    return any(
+        copy.get(path.relative_to(folder).as_posix()) != path.read_text("utf-8-sig", "replace")
+        for path in (folder / _COPY).rglob("*.py")
+    )
 
 
 def _renew_page(path: Path, page: str, filling: Filling) -> None:

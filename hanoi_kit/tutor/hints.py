@@ -18,6 +18,7 @@ SHUFFLED = Text(
     "These lines are a right body for this, but shuffled. Put them in order:",
     "Diese Zeilen sind ein richtiger Rumpf dafür, aber durcheinander. Bring sie in die Reihe:",
 )
+ONE_LINE = Text("One line is enough for this:", "Dafür reicht eine Zeile:")
 
 
 class Hint(NamedTuple):
@@ -42,7 +43,8 @@ def hints_for(
         hints = _about(lead, TEACHINGS["wrong-result"])
     if result.right_lines:
         heading, *body = result.right_lines
-        hints.append(Hint(SHUFFLED(), "\n".join([heading, *_shuffled(body)])))
+        words = SHUFFLED if len(body) > 1 else ONE_LINE
+        hints.append(Hint(words(), "\n".join([heading, *_shuffled(body)])))
     return hints
 
 

@@ -3,7 +3,7 @@
 from rich.cells import cell_len
 
 from hanoi_kit.messages import Text, points_text
-from hanoi_kit.report import TaskResult
+from hanoi_kit.report import CHECKS, RUBRIC, TaskResult
 from hanoi_kit.terminal import printable
 from hanoi_kit.views.class_summary import ClassSummary, StudentRow, both_totals, outcome
 from hanoi_kit.views.pages.words import GRADE, NAME, NEED_A_LOOK, NOT_PASSED, PASSED, TOTAL
@@ -23,6 +23,7 @@ TO_REVIEW = Text(
     "Außerdem in der Übersicht anzusehen: Arbeiten, die keine Reparatur erklärt ({unexplained}), "
     "Punkte nahe der Bestehensgrenze ({near}).",
 )
+_MARKINGS = {CHECKS: Text("checks", "Prüfungen"), RUBRIC: Text("rubric", "Schema")}
 
 LONGEST_NAME = 36
 MOST_ROWS, MOST_FLAGS = 40, 10
@@ -56,7 +57,12 @@ def _figures(summary: ClassSummary) -> list[str]:
 
 def _table(summary: ClassSummary) -> list[str]:
     settings, other = summary.settings, summary.other_marking
-    header = [NAME(), *(f"{task_id} " for task_id in settings.tasks), TOTAL(), f"({other})"]
+    header = [
+        NAME(),
+        *(f"{task_id} " for task_id in settings.tasks),
+        TOTAL(),
+        f"({_MARKINGS[other]()})",
+    ]
     table = [header + [GRADE()] * bool(settings.scale), *(_cells(it, other) for it in summary.rows)]
     widths = [max(map(cell_len, column)) for column in zip(*table, strict=True)]
     table.insert(1, ["-" * width for width in widths])

@@ -56,10 +56,11 @@ class _Console:
     def render(self, report: Report, details: bool) -> str:
         unfinished = [task for task in report.tasks if task.status != "passed"]
         if all(task.untouched for task in report.tasks) and not details:
-            return "\n".join([*self._pointer(report.tasks[0], first=True), self._total(report)])
+            pointer = self._pointer(report.tasks[0], first=True)
+            return "\n".join([*pointer, self._total(report, details)])
 
         started = [task for task in unfinished if not task.untouched and task.status != "missing"]
-        lines = [*self._tasks(report, details, started[:1]), self._total(report)]
+        lines = [*self._tasks(report, details, started[:1]), self._total(report, details)]
         everything = [finding for task in report.tasks for finding in task.findings]
         lead = _one_finding(started or unfinished, everything)
         findings = [*dict.fromkeys(it for it in everything * details if it not in lead), *lead]
@@ -116,12 +117,16 @@ class _Console:
             lines += indented(check.reason, " " * 8) if not task.untouched else []
         return lines
 
-    def _total(self, report: Report) -> str:
+    def _total(self, report: Report, details: bool) -> str:
         done, count = sum(task.status == "passed" for task in report.tasks), len(report.tasks)
         points, max_points = points_text(report.points), points_text(report.max_points)
         bar = f"[{'#' * done:.<{count}}]"
         total = TOTAL(bar=bar, done=done, count=count, points=points, max_points=max_points)
-        return self._paint(total + (f", {GRADE(grade=report.grade)}" if report.grade else ""), BOLD)
+        # Half-way through the course, a grade would only discourage.
+        is_under_way = any(task.untouched and not task.bonus for task in report.tasks)
+        if report.grade and (details or not is_under_way):
+            total += f", {GRADE(grade=report.grade)}"
+        return self._paint(total, BOLD)
 
     def finding(self, finding: Finding) -> list[str]:
         place = PLACE(file=finding.file, line=finding.line) if finding.line else finding.file

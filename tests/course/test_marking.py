@@ -48,6 +48,13 @@ def test_without_the_tutor_only_the_instructor_learns_the_reasons(course):
     assert cost["message"] not in course.read(student["feedback"])
 
 
+def test_a_student_sees_no_grade_while_a_task_is_not_started(course, kit):
+    folder = course.folder / "new"
+    kit("new", folder, "--config", course.write("course.toml", SIX))
+    assert ", grade" not in kit("check", folder).out
+    assert ", grade 6" in kit("check", folder, "--details").out
+
+
 def test_a_handout_marks_as_the_instructor_does_and_its_sheet_says_how(course, kit, python):
     config = course.write("course.toml", SIX + '[prices]\nswapped-arguments = "10%"')
     folder = course.source / "Jörg"

@@ -39,6 +39,12 @@ def test_a_file_sent_by_mail_finds_its_place_in_a_platforms_class(course):
     assert points(course) == {"0": 0, "1": 6}
 
 
+def test_someone_who_is_not_in_the_platforms_feedback_zip_is_named(course):
+    moodle(course, "Anna Berg")
+    course.write("mail/Zoe/hanoi.py", RIGHT)
+    assert "cannot take back the feedback for Zoe" in course.grade(course.folder / "mail").out
+
+
 def test_namesakes_are_not_guessed(course):
     moodle(course, "Jörg Müller", "Jörg Müller")
     course.write("mail/Jörg Müller/hanoi.py", RIGHT)

@@ -93,6 +93,21 @@ def test_other_settings_are_not_written_over_the_old_ones_but_pointed_out(kit, f
     assert "still in force: hanoi-kit.json, task-sheet.md" in done.out
 
 
+def test_another_versions_copy_of_the_kit_is_not_mixed_with_this_one(kit, folder):
+    (folder / "hanoi_kit").mkdir(parents=True)
+    (folder / "hanoi_kit/puzzle.py").write_text("")
+    assert "still in force: hanoi_kit/" in kit("new", folder, "--standalone").out
+    assert [path.name for path in (folder / "hanoi_kit").iterdir()] == ["puzzle.py"]
+    assert not (folder / "pruefen.py").exists()
+
+
+def test_the_help_that_a_test_must_not_have_is_pointed_out(kit, folder, tmp_path):
+    kit("new", folder, "--standalone")
+    (tmp_path / "test.toml").write_text("tutor = false\nhints = false")
+    done = kit("new", folder, "--standalone", "--config", tmp_path / "test.toml")
+    assert "still in force: tipp.py, ablauf.py, hanoi_kit/, hanoi-kit.json" in done.out
+
+
 def test_a_wrong_call_makes_nothing(kit, folder):
     done = kit("new", folder, "--task", "hanio")
     assert (done.status, "hanoi" in done.err, folder.exists()) == (2, True, False)

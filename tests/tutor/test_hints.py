@@ -44,6 +44,12 @@ def test_the_last_has_all_right_lines_but_not_their_order(hint):
     assert sorted(shown) == sorted(wanted)
 
 
+def test_a_single_line_is_not_called_shuffled(hint, tmp_path):
+    element = tmp_path / "element.py"
+    element.write_text(element.read_text("utf-8").replace("return self._wert", "self._wert"))
+    assert "One line is enough" in hint(4)
+
+
 def test_without_the_tutor_they_do_not_look_at_the_code(hint, tmp_path):
     (tmp_path / "exam.toml").write_text("tutor = false")
     last = hint(4, "--config", "exam.toml")

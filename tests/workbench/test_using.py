@@ -184,6 +184,13 @@ def test_hints_and_the_search_on_more_pegs(bench):
     expect(bench["#remark"]).to_contain_text("Best length: 5.", timeout=120_000)
 
 
+def test_the_discs_in_a_tasks_picture_keep_their_colours(bench):
+    bench.go_to("hanoi")
+    fill = "disc => getComputedStyle(disc).fill"
+    fills = {disc.evaluate(fill) for disc in bench[".prose .disc rect"].all()}
+    assert len(fills) > 1
+
+
 @pytest.mark.parametrize("size", [(360, 640), (820, 1180), (1180, 820)])
 def test_it_fits_the_screen(bench, size):
     bench.page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))

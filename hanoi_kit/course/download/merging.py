@@ -7,6 +7,7 @@ from functools import partial, reduce
 
 from hanoi_kit.course.download import words
 from hanoi_kit.course.download.opening import Download, free_paths
+from hanoi_kit.course.platforms.layout import NO_FEEDBACK_UPLOAD
 from hanoi_kit.course.student import NO_PLATFORM, Student
 from hanoi_kit.course.worksheet.matching import Identity, match, names_agree
 from hanoi_kit.errors import InputError
@@ -22,22 +23,21 @@ def merge(downloads: Sequence[Download], tasks: Tasks) -> Download:
 def _merge_two(earlier: Download, later: Download, tasks: Tasks) -> Download:
     students, places = list(earlier.students), _places(earlier, later)
     taken = {path for student in students for path in student.feedback_paths}
-    replaced, added = [], []
+    replaced, added, left_out = [], [], []
     for number, student in enumerate(later.students):
         if (place := places.get(number)) is None:
             # Another platform's feedback would spoil the zip for this one.
             paths = student.feedback_paths if later.platform == earlier.platform else ()
             students.append(replace(student, feedback_paths=free_paths(paths, taken)))
             added.append(student.name)
+            if student.feedback_paths and not paths:
+                left_out.append(student.name)
         else:
             known = students[place]
             students[place] = replace(known, load=partial(_load, known, student, tasks))
             replaced.append(known.name)
-    notes = [
-        note(names=filenames.listing(names, 20))
-        for note, names in ((words.RESUBMITTED, replaced), (words.ADDED_LATER, added))
-        if names
-    ]
+    told = {words.RESUBMITTED: replaced, words.ADDED_LATER: added, NO_FEEDBACK_UPLOAD: left_out}
+    notes = [note(names=filenames.listing(names, 20)) for note, names in told.items() if names]
     return replace(earlier, students=students, notes=[*earlier.notes, *later.notes, *notes])
 
 

@@ -73,7 +73,7 @@ _ENTITY = re.compile(r"&?((?:amp|lt|gt|quot|#0?39);)")
 """Moodle writes a group's name as HTML, and then drops the ampersands."""
 _STATUS_FLAGS = {
     "draft": (re.compile(r"\b(?:draft|entwurf|reopened|erneut geöffnet)\b"), DRAFT),
-    "late": (re.compile(r"\b(?:late|overdue|später?|verspätet|überfällig)\b"), LATE),
+    "late": (re.compile(r"\b(?:late|overdue|spät|später|verspätet|überfällig)\b"), LATE),
 }
 _OWNER = re.compile(
     r"(?P<name>.*?)(?:_(?P<id>\d+))?_assignsubmission_(?P<plugin>[a-z]+)(?:_(?P<file>.*))?"

@@ -10,7 +10,7 @@ def answer(request: Request) -> Answer:
     own = result if request.settings.tutor else None
     found = hints_for(own, tutoring.hints, tutoring.teachings)
     hints = [{**hint._asdict(), "about": hint.about and hint.about.line} for hint in found]
-    if own and result.right_lines and not result.untouched:
+    if own and len(result.right_lines) > 2 and not result.untouched:
         heading, *lines = result.right_lines
         shuffled = found[-1].listing.removeprefix(f"{heading}\n").split("\n")
         hints[-1] |= {"listing": heading, "shuffled": shuffled, "ordered": lines}

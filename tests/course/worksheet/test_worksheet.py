@@ -320,6 +320,7 @@ def test_an_id_beside_another_name_is_never_passed_over(fill):
         ("Zur Bewertung abgegeben", []),
         ("Submitted for grading - 2 hours 3 mins late", ["late"]),
         ("Zur Bewertung abgegeben - 1 Tag später", ["late"]),
+        ("Zur Bewertung abgegeben - 2 Stunden 5 Minuten zu spät", ["late"]),
         ("Entwurf (nicht abgegeben)", ["draft"]),
         ("Draft (not submitted) - Assignment is overdue by: 1 day", ["draft", "late"]),
     ],
