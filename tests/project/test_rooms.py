@@ -80,8 +80,8 @@ def test_the_probe_has_no_way_to_the_answers():
 def test_the_probe_has_no_way_to_the_operating_system():
     assert packages_used_by(*files_in("probe")) <= {
         *("__future__", "abc", "ast", "builtins", "collections", "contextlib", "functools", "gc"),
-        *("importlib", "io", "itertools", "json", "opcode", "random", "sys", "types", "typing"),
-        "warnings",
+        *("importlib", "io", "itertools", "json", "opcode", "random", "re", "sys", "types"),
+        *("typing", "warnings"),
     }
 
 
