@@ -28,7 +28,7 @@ from _timing import KIT, Command, medians, seconds
 
 from hanoi_kit.exercises import BUILT_IN
 
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).resolve().parents[1]
 CLASS_SIZE, MESSY_SHARE = 200, 0.4
 CORES = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()
 PYTEST = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider"]
@@ -196,7 +196,9 @@ def main() -> None:
     print(f"Python {sys.version.split()[0]}, {CORES} cores")
     for name in chosen:
         with tempfile.TemporaryDirectory() as folder:
+            os.chdir(folder)  # The baseline has no guards, and one sample writes a file.
             print(f"{name:7}", MEASUREMENTS[name](Path(folder, name)), flush=True)
+            os.chdir(ROOT)
 
 
 if __name__ == "__main__":
