@@ -53,10 +53,10 @@ def test_every_sample_has_a_label():
     assert {folder for folder in folders if folder.is_dir()} == set(CASES)
 
 
-# Coverage triples the time, and a third of the samples reach nearly all of the tutor.
+# A third of the samples reach nearly all of the tutor.
 @pytest.mark.parametrize(
     "folder",
-    [pytest.param(it, marks=[pytest.mark.no_cover] * bool(n % 3)) for n, it in enumerate(CASES)],
+    [pytest.param(it, marks=[pytest.mark.slow] * bool(n % 3)) for n, it in enumerate(CASES)],
     ids=label,
 )
 def test_sample(grade_task, tmp_path, folder):

@@ -4,7 +4,7 @@ import pytest
 
 from tests.workbench.driving import ROOT
 
-pytestmark = [pytest.mark.searching, pytest.mark.no_cover]
+pytestmark = [pytest.mark.searching, pytest.mark.slow]
 # The page has Python 3.14, where a type hint may name the class that it stands in.
 SINGLE_FILES = [
     path
