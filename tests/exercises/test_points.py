@@ -112,6 +112,19 @@ def test_one_mistake_costs_its_own_check(grade_task, sample, lost):
     assert all(check.reason for check in failed)
 
 
+@pytest.mark.parametrize(
+    ("sample", "right", "wrong", "lost"),
+    [
+        ("ok-try-except", "hoehe() == 0", "hoehe() % 10 == 0", "height"),
+        ("ok-unused-list", "element.gib_wert() >", "min(element.gib_wert(), 19) >", "size-rule"),
+    ],
+)
+def test_a_tower_that_is_right_only_while_small_fails(grade_task, sample, right, wrong, lost):
+    source = (SAMPLES / "turm" / sample / "turm.py").read_text("utf-8")
+    result = grade_task("turm", source.replace(right, wrong))
+    assert [check.id for check in result.checks if check.status == "failed"] == [lost]
+
+
 def test_configured_points_scale_the_checks(grade_task):
     result = grade_task("hanoi", SAMPLES / "hanoi/every-disc-via-spare", points={"hanoi": 9})
     assert (result.points, result.max_points) == (7.5, 9)

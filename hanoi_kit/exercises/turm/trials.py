@@ -102,6 +102,9 @@ class _Writer:
         elif action == "#":
             height = Op("call", tower, "hoehe")
             self._add(Line(height, len(self.towers[tower]), "height", True), self.changes[-1])
+        elif action == "0":
+            is_empty = Op("call", tower, "ist_leer")
+            self._add(Line(is_empty, not self.towers[tower], "height", True), self.changes[-1])
         elif action == "!":
             holds = Op("holds", tower, "", self.towers[tower])
             self._add(Line(holds, False, "container", query=True), self.changes[-1])
@@ -171,7 +174,8 @@ class _Writer:
 def tower_trial(group: str, notation: str, looks: bool = True, pair: bool = False) -> TowerTrial:
     """Build a trial that `looks` at a tower after each step, or only where "a?" says so.
 
-    "a#" asks for the height alone. "a!" checks that tower a does not hold all its discs itself.
+    "a#" asks for the height alone, and "a0" whether it is empty. "a!" checks that tower a does not
+    hold all its discs itself.
     """
     writer = _Writer(looks)
     for word in notation.split():
