@@ -29,7 +29,6 @@ def _game(discs: int) -> str:
 def _trials(_: Random) -> list[TowerTrial]:
     """No table of answers can stand in for a stack, so nothing here is left to the seed."""
     downwards, smaller = range(_LARGEST, 0, -1), range(1, _LARGEST)
-    filling, emptying = _each("a+{} a#", downwards), "a- a# a0 " * _LARGEST
     return [
         tower_trial("grow", "a+3 a+2 a+1"),
         tower_trial("stack", "a+3 a- a+5"),
@@ -45,7 +44,7 @@ def _trials(_: Random) -> list[TowerTrial]:
         tower_trial("stack", "a+5 a+2 a- a+6 a+4 a?", looks=False),
         tower_trial("stack", "a+9 a+5 a+2 a- a+6 a+5' a+4 a- a- a+10 a+8 a?", looks=False),
         tower_trial("grow", f"{_each('a+{}', downwards[::5])} a? a!", looks=False),
-        tower_trial("stack", f"{filling} {emptying}", looks=False),
+        tower_trial("stack", f"{_each('a+{} a#', downwards)} {'a- a# ' * _LARGEST}", looks=False),
         # Discs of every distance are refused and taken, and discs of every order are compared.
         tower_trial("stack", f"{_each('a+{}', reversed(downwards))} a?", looks=False),
         tower_trial("stack", f"a+{_LARGEST} {_each('a+{} a-', smaller)} a?", looks=False),

@@ -100,11 +100,8 @@ class _Writer:
         elif action == "?":
             self.look(tower, self.changes[-1]._replace(after=self.towers[tower]))
         elif action == "#":
-            height = Op("call", tower, "hoehe")
-            self._add(Line(height, len(self.towers[tower]), "height", True), self.changes[-1])
-        elif action == "0":
-            is_empty = Op("call", tower, "ist_leer")
-            self._add(Line(is_empty, not self.towers[tower], "height", True), self.changes[-1])
+            self._add(self._height(tower), self.changes[-1])
+            self._add(self._is_empty(tower), self.changes[-1])
         elif action == "!":
             holds = Op("holds", tower, "", self.towers[tower])
             self._add(Line(holds, False, "container", query=True), self.changes[-1])
@@ -115,8 +112,8 @@ class _Writer:
         lines = [
             top,
             Line(Op("links", "", "", discs[:-1]), [*map(named, discs[1:])], "chain", True),
-            Line(Op("call", tower, "ist_leer"), not discs, "height", True),
-            Line(Op("call", tower, "hoehe"), len(discs), "height", True),
+            self._is_empty(tower),
+            self._height(tower),
         ]
         # Asking must leave the tower as it was.
         for line in lines + ([] if change.refused else [top, *lines[2:]]):
@@ -125,6 +122,12 @@ class _Writer:
     def _top(self, tower: str, change: Change, aspect: str) -> Line:
         top = named(self.towers[tower][0]) if self.towers[tower] else None
         return Line(Op("call", tower, "gib_oben"), top, aspect, not change.refused, is_look=True)
+
+    def _is_empty(self, tower: str) -> Line:
+        return Line(Op("call", tower, "ist_leer"), not self.towers[tower], "height", True)
+
+    def _height(self, tower: str) -> Line:
+        return Line(Op("call", tower, "hoehe"), len(self.towers[tower]), "height", True)
 
     def _make(self, tower: str) -> None:
         if tower not in self.towers:
@@ -174,8 +177,7 @@ class _Writer:
 def tower_trial(group: str, notation: str, looks: bool = True, pair: bool = False) -> TowerTrial:
     """Build a trial that `looks` at a tower after each step, or only where "a?" says so.
 
-    "a#" asks for the height alone, and "a0" whether it is empty. "a!" checks that tower a does not
-    hold all its discs itself.
+    "a#" asks only `hoehe` and `ist_leer`. "a!" checks that a does not hold all its discs itself.
     """
     writer = _Writer(looks)
     for word in notation.split():
