@@ -28,7 +28,7 @@ from _timing import KIT, Command, medians, seconds
 
 from hanoi_kit.exercises import BUILT_IN
 
-ROOT = Path(__file__).resolve().parents[1]
+ROOT = Path(__file__).parents[1]
 CLASS_SIZE, MESSY_SHARE = 200, 0.4
 CORES = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()
 PYTEST = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider"]
