@@ -20,7 +20,7 @@ from types import SimpleNamespace
 from checks import mutants
 
 from hanoi_kit.config import load_settings, with_seed
-from hanoi_kit.exercises.own.exercise import given_code
+from hanoi_kit.exercises.own import given_code
 from hanoi_kit.grading.judging import examples_of
 from hanoi_kit.grading.runner import Runner
 from hanoi_kit.sandbox.child.protocol import Job

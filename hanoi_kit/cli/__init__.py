@@ -1,4 +1,4 @@
-"""The `hanoi-kit` command. Each subcommand has a module here, imported only when it is used."""
+"""The `hanoi-kit` command. A subcommand's module is imported only when it is used."""
 
 import importlib
 import signal
@@ -16,11 +16,19 @@ from hanoi_kit.handout import words
 from hanoi_kit.messages import LANGUAGES, language, tr, use_language
 from hanoi_kit.terminal import prepare_streams, print_lines, report_failure
 
-COMMANDS = (
-    *("new", "check", "hint", "trace", "reset"),
-    *("desk", "grade", "exam", "export", "doctor"),
-    *("state", "step", "solve", "count", "show", "play", "search"),
-)
+_COMMANDS_BY_MODULE = {
+    "new": ("new",),
+    "check": ("check",),
+    "helping": ("hint", "trace", "reset"),
+    "desk": ("desk",),
+    "grade": ("grade",),
+    "exports": ("exam", "export"),
+    "doctor": ("doctor",),
+    "positions": ("state", "step", "show"),
+    "moves": ("solve", "count"),
+    "game": ("play", "search"),
+}
+COMMANDS = {name: module for module, names in _COMMANDS_BY_MODULE.items() for name in names}
 
 
 class _Commands(click.Group):
@@ -32,8 +40,8 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        module = importlib.import_module(f"{__name__}.{cmd_name}")
-        return _with_shared_options(module.command)
+        module = importlib.import_module(f"{__name__}.{COMMANDS[cmd_name]}")
+        return _with_shared_options(getattr(module, f"{cmd_name}_command"))
 
 
 def _main_command() -> click.Command:

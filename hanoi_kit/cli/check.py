@@ -31,7 +31,8 @@ from hanoi_kit.sandbox.choice import new_sandbox
 from hanoi_kit.submission.model import Submission, Tasks
 from hanoi_kit.submission.reading import read_submission
 from hanoi_kit.terminal import print_lines, understands_ansi, wants_colour
-from hanoi_kit.views import console, gradescope, junit
+from hanoi_kit.views import console
+from hanoi_kit.views.servers import as_gradescope, as_junit
 
 _POLL_SECONDS = 0.3
 _CLEAR_SCREEN = "\x1b[H\x1b[2J"
@@ -54,7 +55,7 @@ _CLEAR_SCREEN = "\x1b[H\x1b[2J"
 @click.option("--details", is_flag=True, help=words.DETAILS_HELP())
 @click.option("--watch", is_flag=True, help=tr("Check again on every save."))
 @sandbox_option
-def command(
+def check_command(
     path: Path,
     tasks: tuple[str, ...],
     config: Path | None,
@@ -89,9 +90,9 @@ def _render(report: Report, path: Path, style: str, details: bool) -> str:
     if style == "json":
         return json.dumps(report.to_json(), indent=2)
     if style == "junit":
-        return junit.render(report)
+        return as_junit(report)
     if style == "gradescope":
-        return gradescope.render(report)
+        return as_gradescope(report)
     progress = console.wrap(improvement(path, report))
     return "\n".join([console.render(report, details, wants_colour()), *progress])
 

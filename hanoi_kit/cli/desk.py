@@ -39,7 +39,7 @@ _OF_A_COURSE = ("course.toml", "kurs.toml", "results", "results.json")
 )
 @click.option("--no-browser", is_flag=True, help=tr("Only print the address."))
 @sandbox_option
-def command(folder: Path | None, port: int, no_browser: bool) -> None:
+def desk_command(folder: Path | None, port: int, no_browser: bool) -> None:
     folder = (folder or _usual_folder()).resolve()
     if folder.exists() and not folder.is_dir():
         raise input_error("{path} is a file, not a folder.", path=folder)
@@ -49,8 +49,7 @@ def command(folder: Path | None, port: int, no_browser: bool) -> None:
         address = f"http://{_LOOPBACK}:{listener.getsockname()[1]}/{key}/"
         say(address)
 
-        from hanoi_kit.desk.folder import DeskFolder
-        from hanoi_kit.desk.launcher import write_launcher
+        from hanoi_kit.desk.folder import DeskFolder, write_launcher
         from hanoi_kit.desk.server import serve
 
         desk, asked = DeskFolder(folder), click.get_current_context().obj

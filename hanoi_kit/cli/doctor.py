@@ -49,7 +49,7 @@ _COLUMNS = 79
 
 @click.command("doctor", help=HELP())
 @sandbox_option
-def command() -> int:
+def doctor_command() -> int:
     from hanoi_kit.sandbox.canaries import try_guards
     from hanoi_kit.sandbox.reply import SandboxError
 

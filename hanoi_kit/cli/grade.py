@@ -86,7 +86,7 @@ Item = TypeVar("Item")
     help=tr("How many submissions to grade at once. Default: one for each processor."),
 )
 @sandbox_option
-def command(
+def grade_command(
     sources: tuple[Path, ...],
     out: Path,
     tasks: tuple[str, ...],

@@ -51,7 +51,7 @@ ABOUT_THE_PAGE = Text(
     help=tr("Take Pyodide and the editor from this folder, and fetch nothing."),
 )
 @sandbox_option
-def command(
+def new_command(
     folder: Path,
     tasks: tuple[str, ...],
     config: Path | None,

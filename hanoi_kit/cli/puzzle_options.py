@@ -10,7 +10,7 @@ import click
 from hanoi_kit.errors import input_error
 from hanoi_kit.messages import tr
 from hanoi_kit.puzzle import Position, parse_position
-from hanoi_kit.puzzle.limits import parse_number
+from hanoi_kit.puzzle.positions import parse_number
 from hanoi_kit.rules import RULES
 from hanoi_kit.terminal import until_the_pipe_closes
 

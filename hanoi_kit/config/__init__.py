@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from hanoi_kit.config import validation
-from hanoi_kit.config.texts import DAMAGED, read_text
 from hanoi_kit.config.validation import choose, errors_at, language_in, validate
 from hanoi_kit.errors import InputError, input_error
 from hanoi_kit.exercises import BUILT_IN, CATALOGUE
@@ -19,6 +18,7 @@ from hanoi_kit.grading.exercise import Catalogue
 from hanoi_kit.grading.settings import Settings
 from hanoi_kit.messages import Text
 from hanoi_kit.report import CHECKS, tidy
+from hanoi_kit.submission.cleaning import DAMAGED, read_text
 from hanoi_kit.submission.filenames import SETTINGS_FILE
 
 BAD_SYNTAX = Text(
@@ -108,7 +108,7 @@ def settings_to_json(settings: Settings, with_secrets: bool = False) -> str:
     """
     own = {}
     for task in (it for it in settings.exercises if it.own):
-        from hanoi_kit.exercises.own.stored import to_json
+        from hanoi_kit.exercises.own import to_json
 
         assert task.own
         shares = settings.share_answers and settings.tutor
@@ -160,8 +160,7 @@ def course_from_json(text: str) -> Course:
                 known=FORMATS[-1],
             )
         for task_id, stored in values.get("exercises", {}).items():
-            from hanoi_kit.exercises.own.exercise import own_exercise
-            from hanoi_kit.exercises.own.stored import from_json
+            from hanoi_kit.exercises.own import from_json, own_exercise
 
             own, language = from_json(stored), language_in(values.get("language"))
             catalogue[task_id] = own_exercise(_free_id(task_id, catalogue), own, language)

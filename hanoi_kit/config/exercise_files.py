@@ -5,16 +5,16 @@ from functools import lru_cache
 from pathlib import Path
 from urllib.parse import unquote
 
-from hanoi_kit.config.texts import read_text
 from hanoi_kit.config.validation import errors_at
 from hanoi_kit.errors import input_error
+from hanoi_kit.exercises.own import own_exercise
 from hanoi_kit.exercises.own.annotations import at_line
-from hanoi_kit.exercises.own.exercise import own_exercise
+from hanoi_kit.exercises.own.docstrings import PICTURE
 from hanoi_kit.exercises.own.model import Model
-from hanoi_kit.exercises.own.sheet import PICTURE
 from hanoi_kit.grading.exercise import Exercise
 from hanoi_kit.messages import tr
 from hanoi_kit.sandbox.choice import new_sandbox
+from hanoi_kit.submission.cleaning import read_text
 
 LARGEST_MODEL_KB, LARGEST_PICTURE_KB = 100, 1024
 _PICTURE_TYPES = (".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp")

@@ -9,7 +9,13 @@ from functools import cache, partial
 from itertools import islice
 from pathlib import Path
 
+from hanoi_kit.course import MOST_LISTED, NO_PLATFORM, Person, Student
 from hanoi_kit.course.platforms import (
+    BY_HAND,
+    HandIn,
+    Layout,
+    UploadSteps,
+    below,
     brightspace,
     canvas,
     folders,
@@ -19,8 +25,6 @@ from hanoi_kit.course.platforms import (
     studip,
     teams,
 )
-from hanoi_kit.course.platforms.layout import BY_HAND, HandIn, Layout, UploadSteps, below
-from hanoi_kit.course.student import MOST_LISTED, NO_PLATFORM, Person, Student
 from hanoi_kit.errors import InputError, input_error
 from hanoi_kit.messages import Text, tr
 from hanoi_kit.report import Flag

@@ -1,7 +1,9 @@
-"""A desk's folder: the course's TOML file, its exercises, and the results."""
+"""A desk's folder: the course's TOML file, its exercises, the results and the launcher."""
 
 import re
+import shlex
 import shutil
+import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -10,17 +12,20 @@ from typing import Any
 import tomlkit
 
 from hanoi_kit.config import LARGEST_TOML_KB, Course, course_from_toml, read_course
-from hanoi_kit.config.texts import read_text
 from hanoi_kit.course.gradebook.folder import GRADEBOOK
 from hanoi_kit.desk.grading import Grading, holds_results
 from hanoi_kit.errors import input_error
 from hanoi_kit.handout.kit_copy import KIT, is_for_a_test
 from hanoi_kit.handout.saving import checksum, set_aside, writing
-from hanoi_kit.messages import language, use_language
+from hanoi_kit.messages import Text, language, use_language
+from hanoi_kit.submission.cleaning import read_text
 
 _EXERCISES = "exercises"
 # A wheel has the unit inside the package, and a checkout has it among the examples.
 _UNIT = KIT / "unit" if (KIT / "unit").is_dir() else KIT.parent / "examples" / "unit"
+
+_LAUNCHER = Text("Start the desk")
+_LAUNCHER_MARKER = "It starts the desk of hanoi-kit, which writes this file anew."
 
 
 class DeskFolder:
@@ -124,3 +129,36 @@ def _number(typed: str) -> object:
             number = float(typed.replace(",", "."))
             return int(number) if number.is_integer() else number
     return typed.strip()
+
+
+def for_windows(python: str) -> str:
+    """The window stays open after an error, so that it can be read."""
+    command = f'"{python.replace("%", "%%")}" -m hanoi_kit desk "%~dp0." || pause'
+    return "\r\n".join(
+        [
+            "@echo off",
+            f"rem {_LAUNCHER_MARKER}",
+            "chcp 65001 >nul",
+            f"set LANGUAGE={language()}",
+            command,
+            "",
+        ]
+    )
+
+
+def for_others(python: str) -> str:
+    command = f'exec {shlex.quote(python)} -m hanoi_kit desk "$(dirname "$0")"'
+    return "\n".join(
+        ["#!/bin/sh", f"# {_LAUNCHER_MARKER}", f"export LANGUAGE={language()}", command, ""]
+    )
+
+
+def write_launcher(folder: Path) -> Path:
+    suffix, script = (".cmd", for_windows) if sys.platform == "win32" else (".command", for_others)
+    there = (folder / f"{name}{suffix}" for name in _LAUNCHER.in_all_languages())
+    path = next(filter(Path.exists, there), folder / f"{_LAUNCHER()}{suffix}")
+    with suppress(OSError):
+        if not path.exists() or _LAUNCHER_MARKER.encode() in path.read_bytes():
+            path.write_bytes(script(sys.executable).encode())
+            path.chmod(0o755)
+    return path

@@ -17,8 +17,8 @@ from werkzeug.serving import make_server
 
 from hanoi_kit.course.gradebook import folder as outputs
 from hanoi_kit.course.gradebook.book import AnotherClass
-from hanoi_kit.desk import uploads
-from hanoi_kit.desk.downloads import MAKERS
+from hanoi_kit.desk import files
+from hanoi_kit.desk.files import MAKERS
 from hanoi_kit.desk.folder import DeskFolder
 from hanoi_kit.errors import KitError, input_error
 from hanoi_kit.handout.kit_copy import is_for_a_test
@@ -40,7 +40,7 @@ _HEADERS = {
 def serve(desk: DeskFolder, listener: socket.socket, key: str) -> None:
     """Return after Ctrl-C."""
     host, port = listener.getsockname()
-    app = _guarded_app(f"{host}:{port}", key, desk.path / uploads.FOLDER)
+    app = _guarded_app(f"{host}:{port}", key, desk.path / files.FOLDER)
     _add_course(app, desk, f"/{key}/")
     _add_results(app, desk, f"/{key}/")
     logging.getLogger("werkzeug").setLevel(logging.ERROR)
@@ -52,8 +52,8 @@ def serve(desk: DeskFolder, listener: socket.socket, key: str) -> None:
 
 def _guarded_app(host: str, key: str, upload_folder: Path) -> Flask:
     app = Flask(__name__, static_folder=None, template_folder=_HERE)
-    app.config["MAX_CONTENT_LENGTH"] = uploads.MOST_MEGABYTES * MB
-    app.config["MAX_FORM_PARTS"] = uploads.MOST_FILES
+    app.config["MAX_CONTENT_LENGTH"] = files.MOST_MEGABYTES * MB
+    app.config["MAX_FORM_PARTS"] = files.MOST_FILES
 
     @app.before_request
     def refuse_strangers() -> None:
@@ -83,13 +83,13 @@ def _guarded_app(host: str, key: str, upload_folder: Path) -> Flask:
 @contextmanager
 def _uploaded(desk: DeskFolder) -> Iterator[list[Path]]:
     """The request's files. They arrive before its turn, so a slow upload holds nothing up."""
-    files = request.files.getlist("files")
-    with desk.grading.turn, uploads.received(files, desk.path / uploads.FOLDER) as paths:
+    sent = request.files.getlist("files")
+    with desk.grading.turn, files.received(sent, desk.path / files.FOLDER) as paths:
         yield paths
 
 
 def _too_much() -> str:
-    limits = {"size": uploads.MOST_MEGABYTES, "files": uploads.MOST_FILES}
+    limits = {"size": files.MOST_MEGABYTES, "files": files.MOST_FILES}
     return tr("The desk takes at most {size} MB and {files} files at once.", **limits)
 
 
@@ -108,7 +108,7 @@ def _add_course(app: Flask, desk: DeskFolder, root: str) -> None:
             tr=tr,
             language=language(),
             desk=desk,
-            limits=uploads,
+            limits=files,
             too_much=_too_much(),
             style=Markup(styles(_HERE / "desk.css")),
             script=Markup(script(_HERE / "desk.js")),
@@ -125,7 +125,7 @@ def _add_course(app: Flask, desk: DeskFolder, root: str) -> None:
     @app.post(f"{root}exercises")
     def add_exercises() -> Reply:
         with _uploaded(desk):
-            desk.add_exercises(desk.path / uploads.FOLDER)
+            desk.add_exercises(desk.path / files.FOLDER)
         return {}
 
     @app.post(f"{root}unit")
@@ -155,7 +155,7 @@ def _add_results(app: Flask, desk: DeskFolder, root: str) -> None:
                 book.change_settings(desk.course())
             elif not book.has_class:
                 book.change_settings(language=language())
-            uploads.hand_over(paths, book, is_same_class=answer == "add")
+            files.hand_over(paths, book, is_same_class=answer == "add")
         return {}
 
     @app.post(f"{root}undo")

@@ -5,7 +5,7 @@ from typing import Any
 
 from hanoi_kit import Element, Turm
 from hanoi_kit.drawing import Box, draw_chains, draw_stages, draw_tree
-from hanoi_kit.exam.question import (
+from hanoi_kit.exam import (
     ABOUT_ELEMENT,
     ABOUT_GAME,
     ABOUT_TURM,

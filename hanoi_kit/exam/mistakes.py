@@ -5,7 +5,7 @@ from difflib import SequenceMatcher
 from itertools import zip_longest
 from typing import NamedTuple
 
-from hanoi_kit.exam.question import (
+from hanoi_kit.exam import (
     ABOUT_ELEMENT,
     ABOUT_GAME,
     ABOUT_SIMULATION,

@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from hanoi_kit.errors import input_error
-from hanoi_kit.exam.question import (
+from hanoi_kit.exam import (
     ABOUT_ELEMENT,
     ABOUT_GAME,
     ABOUT_SIMULATION,
@@ -17,7 +17,7 @@ from hanoi_kit.exam.question import (
     Question,
     code_block,
 )
-from hanoi_kit.exercises.own.exercise import is_to_write
+from hanoi_kit.exercises.own import is_to_write
 from hanoi_kit.exercises.own.stripping import PLACEHOLDER
 from hanoi_kit.grading.exercise import Exercise
 from hanoi_kit.handout.sheet import pictures_of

@@ -7,12 +7,10 @@ from html import escape
 from pathlib import Path
 from string import Template, ascii_uppercase
 
-from hanoi_kit.exam import built_in, own
+from hanoi_kit.exam import NOTES, Group, Question, built_in, own
 from hanoi_kit.exam.mistakes import PROGRAMS, find_the_mistakes
-from hanoi_kit.exam.question import NOTES, Group, Question
 from hanoi_kit.grading.settings import Settings
-from hanoi_kit.handout.sheet import title_of
-from hanoi_kit.handout.sheet_page import as_html
+from hanoi_kit.handout.sheet import as_html, title_of
 from hanoi_kit.messages import Text, language, tr
 from hanoi_kit.rules import ADJACENT, CYCLIC
 from hanoi_kit.sandbox.interface import Sandbox

@@ -23,7 +23,7 @@ from hanoi_kit.game.search_show import SearchShow
 from hanoi_kit.game.session import Session
 from hanoi_kit.messages import Text, tr
 from hanoi_kit.puzzle.game import MOST_DISCS, MOST_PEGS, Game
-from hanoi_kit.puzzle.limits import FEWEST_PEGS, parse_number
+from hanoi_kit.puzzle.positions import FEWEST_PEGS, parse_number
 from hanoi_kit.terminal import printable
 
 FRAME_SECONDS = 1 / 30

@@ -4,7 +4,7 @@ import time
 from collections import deque
 from collections.abc import Iterator
 
-from hanoi_kit.game.remarks import MOVES, RECORDS, TRYING, search_result
+from hanoi_kit.game import MOVES, RECORDS, TRYING, search_result
 from hanoi_kit.game.scene import FLIGHT_SECONDS, Remark, Stage
 from hanoi_kit.messages import tr
 from hanoi_kit.puzzle import Move

@@ -5,7 +5,7 @@ from threading import Thread
 from typing import Literal
 
 from hanoi_kit.errors import UngueltigerZug
-from hanoi_kit.game.remarks import MOVES, SOLVED, about_advice, about_move, compare
+from hanoi_kit.game import MOVES, SOLVED, about_advice, about_move, compare
 from hanoi_kit.game.scene import Hand, Remark, Scene, Stage
 from hanoi_kit.messages import Text, tr
 from hanoi_kit.puzzle import Move, Position

@@ -9,11 +9,10 @@ from functools import cached_property
 from typing import Any
 
 from hanoi_kit.grading.examples import EXCUSED, Failure, is_unwritten
-from hanoi_kit.grading.exceptions import BY_HAND, STOPS_WITH_ERROR
-from hanoi_kit.grading.hard_coding import reciting_line
-from hanoi_kit.grading.rules import BROKEN, NOT_SEEN
+from hanoi_kit.grading.exercise import EXAMPLES, RULES
+from hanoi_kit.grading.explanations import BY_HAND, STOPS_WITH_ERROR
+from hanoi_kit.grading.rules import BROKEN, NOT_SEEN, reciting_line
 from hanoi_kit.grading.runner import Outcome
-from hanoi_kit.grading.specification import EXAMPLES, RULES
 from hanoi_kit.messages import NO_WORDS, Text
 from hanoi_kit.report import Finding
 from hanoi_kit.sandbox.child.protocol import Crash, Trouble

@@ -24,7 +24,7 @@ CREDIT_FOR_AN_ANSWER = 0.2
 """How near to right a line is that does not crash, but gives a wrong result. Right is 1."""
 NOT_RUN = Observation(crash=Crash("skipped"))
 EXCUSED = Crash("excused")
-"""Slow work is spared the largest cases at first. `patience.py` then runs them."""
+"""Slow work is spared the largest cases at first. `judging.py` then runs them."""
 
 _TOUCHES_PRIVATE = Text("Line {line} touches a private attribute of an Element.")
 _MOST_LINES_UNPACKED = 8

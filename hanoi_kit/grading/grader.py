@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from hanoi_kit.grading.causes import PARTLY_CHECKED
 from hanoi_kit.grading.examples import Failure
-from hanoi_kit.grading.exceptions import BY_HAND
 from hanoi_kit.grading.exercise import Check, Exercise
+from hanoi_kit.grading.explanations import BY_HAND
 from hanoi_kit.grading.findings import (
     Diagnosis,
     Tutor,
@@ -15,10 +15,9 @@ from hanoi_kit.grading.findings import (
     plain_diagnosis,
     warnings_for,
 )
-from hanoi_kit.grading.judging import Judgement, judge
+from hanoi_kit.grading.judging import Judgement, is_settled_by, judge
 from hanoi_kit.grading.marks import Marks, mark
 from hanoi_kit.grading.other_pythons import VERSION, beyond_the_sandbox
-from hanoi_kit.grading.patience import is_settled_by
 from hanoi_kit.grading.progress import steps_of
 from hanoi_kit.grading.settings import Settings
 from hanoi_kit.messages import Text, tr

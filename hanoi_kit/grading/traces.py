@@ -1,13 +1,16 @@
-"""A traced run, as the plain data that the terminal and the page show."""
+"""A traced run as the plain data that the views show, and how an own exercise is traced."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
 
+from hanoi_kit.errors import input_error
 from hanoi_kit.grading.examples import Example
 from hanoi_kit.grading.exercise import Exercise
-from hanoi_kit.grading.judging import job_for
+from hanoi_kit.grading.judging import Judgement, job_for
 from hanoi_kit.grading.moves import DiscMove
+from hanoi_kit.grading.transcripts import Transcript, as_typed, input_of
+from hanoi_kit.messages import tr
 from hanoi_kit.report import Report, TaskResult
 from hanoi_kit.sandbox.child.protocol import Call, Observation, Recording, TraceStep
 from hanoi_kit.sandbox.child.recording import MOST_OPEN_CALLS, MOST_STEPS, OUTSIDE
@@ -124,3 +127,61 @@ def _steps_are_sound(recording: Recording) -> bool:
         if step.kind not in _KINDS or step.call not in begun or lacks_call:
             return False
     return len(recording.steps) <= MOST_STEPS
+
+
+def tracing_for(judgement: Judgement, shown: Example | None) -> Tracing:
+    """`shown` is the example of the lead finding. A hidden example is never traced."""
+    examples = judgement.outcome.observations
+    visible = [it for it in examples if isinstance(it, Transcript) and not it.is_hidden]
+    if not visible:
+        raise input_error("{task} has no visible example to show.", task=judgement.task.id)
+    failing = [failure for failure in judgement.failures if failure.example in visible]
+    chosen: Example
+    if shown and shown in visible:
+        chosen = shown
+    elif failing:
+        failure = min(
+            failing, key=lambda it: (it.crash_kind == "skipped", it.is_unwritten, it.effort)
+        )
+        chosen = failure.example
+    else:
+        on_sheet = [it for it in visible if it.group == visible[0].group]
+        chosen = max(on_sheet, key=lambda it: it.steps * it.is_quick)
+    title = judgement.task.title()
+    return Tracing(
+        lambda _: chosen, lambda *run: replace(_play_back_example(*run), title=title), 1, 1
+    )
+
+
+def _play_back_example(
+    example: Transcript, observations: Sequence[Observation], recording: Recording, _: TaskResult
+) -> Playback:
+    failure = next(iter(example.judge(observations)), None)
+    last = failure.index if failure else len(example.lines) - 1
+    steps: list[TraceStep] = []
+    index, cut = -1, recording.cut
+    for step in recording.steps:
+        index += step.kind == "op"
+        if index > last:
+            cut = ""
+            break
+        if step.kind == "op":
+            step = step._replace(value="\n".join(as_typed(example.lines[index].source)))
+        elif step.kind == "shown":
+            result = observations[index].result if index < len(observations) else None
+            step = step._replace(value=result and f"{result.output}{result.shown}".rstrip())
+        if step.kind != "shown" or step.value or step.objects != steps[-1].objects:
+            steps.append(step)
+    playback = Playback("", "right", recording.calls, steps, cut)
+    if failure is None:
+        return playback
+    is_run = input_of(failure.line.source) is not None
+    return replace(
+        playback,
+        verdict="wrong",
+        steps=up_to_crash(steps),
+        comparison="\n".join(failure.explain().moment),
+        moment=tr("in the end")
+        if is_run
+        else tr("at {call}", call="\n".join(as_typed(failure.line.source))),
+    )

@@ -20,8 +20,8 @@ from hanoi_kit.grading.examples import (
     Line,
     Size,
 )
+from hanoi_kit.grading.exercise import CaseLine, Cases
 from hanoi_kit.grading.explanations import NOTHING_RAISED, Explanation, Phrase
-from hanoi_kit.grading.specification import CaseLine, Cases
 from hanoi_kit.messages import Text, tr
 from hanoi_kit.sandbox.child.protocol import Command, Conditions, Observation, Result
 from hanoi_kit.sandbox.child.shell import without_places

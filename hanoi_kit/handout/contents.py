@@ -8,10 +8,10 @@ from pathlib import Path
 from hanoi_kit.config import SETTINGS_FILE, settings_to_json
 from hanoi_kit.grading.exercise import Exercise
 from hanoi_kit.grading.settings import Settings
-from hanoi_kit.handout import launchers, sheet
+from hanoi_kit.handout import sheet
 from hanoi_kit.handout.kit_copy import as_stored, is_for_a_test, kit_for
 from hanoi_kit.handout.sheet import FILE_STEM
-from hanoi_kit.handout.templates import template
+from hanoi_kit.handout.templates import PLAY, can_play, launcher, template
 from hanoi_kit.handout.workspace import traceable
 from hanoi_kit.messages import language
 from hanoi_kit.submission.outline import is_program
@@ -26,7 +26,7 @@ def files_for(settings: Settings, standalone: bool) -> dict[str, bytes]:
     stored = as_stored(settings) if standalone else replace(settings, language=language())
     texts: dict[str, str | bytes] = {
         **{f"{task.id}.py": template(task) for task in settings.exercises},
-        **{name: launchers.launcher(name) for name in scripts},
+        **{name: launcher(name) for name in scripts},
         f"{FILE_STEM()}.md": sheet_for(settings, standalone),
         SETTINGS_FILE: settings_to_json(stored),
         **sheet.pictures(settings),
@@ -47,7 +47,7 @@ def _scripts(settings: Settings, standalone: bool) -> dict[str, str]:
         ("tipp.py", "hint"): standalone and not is_for_a_test(settings),
         ("ablauf.py", "trace"): standalone and can_trace,
         ("zuruecksetzen.py", "reset"): standalone,
-        (launchers.PLAY, "play"): launchers.can_play(settings),
+        (PLAY, "play"): can_play(settings),
     }
     return {name: f"handout.{module}" for (name, module), is_wanted in wanted.items() if is_wanted}
 

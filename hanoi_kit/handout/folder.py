@@ -14,12 +14,12 @@ from pathlib import Path
 from hanoi_kit.config import SETTINGS_FILE, load_settings
 from hanoi_kit.errors import InputError, input_error
 from hanoi_kit.grading.settings import Settings
-from hanoi_kit.handout import sheet, sheet_page
+from hanoi_kit.handout import sheet
 from hanoi_kit.handout.contents import files_for, possible_answers, sheet_for
 from hanoi_kit.handout.kit_copy import is_for_a_test
-from hanoi_kit.handout.launchers import SCRIPTS
 from hanoi_kit.handout.saving import checksum, is_sealed, set_aside, writing
-from hanoi_kit.handout.sheet import FILE_STEM
+from hanoi_kit.handout.sheet import FILE_STEM, as_page
+from hanoi_kit.handout.templates import SCRIPTS
 from hanoi_kit.messages import Text, language, use_language
 from hanoi_kit.submission.decoding import decode
 from hanoi_kit.submission.filenames import listing
@@ -126,7 +126,7 @@ class Folder:
         markdown = files[markdown_file].decode()
         if markdown_file in own_sheets:
             markdown = decode((self.path / markdown_file).read_bytes())[0]
-        sheet_html = sheet_page.render(markdown, sheet.pictures(settings))
+        sheet_html = as_page(markdown, sheet.pictures(settings))
         made = {f"{FILE_STEM()}.html": sheet_html, **pages(markdown)}
         files |= {name: page.encode() for name, page in made.items()}
 

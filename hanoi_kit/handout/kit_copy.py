@@ -9,8 +9,7 @@ from functools import cache
 from pathlib import Path
 
 from hanoi_kit.grading.settings import Settings
-from hanoi_kit.handout.launchers import launcher
-from hanoi_kit.handout.templates import template, template_path
+from hanoi_kit.handout.templates import launcher, template, template_path
 from hanoi_kit.messages import CATALOGUES, language
 
 KIT = Path(__file__).parents[1]
@@ -84,6 +83,16 @@ def modules_for(
                 found[path] = stand_ins.get(path) or (KIT / path).read_text("utf-8")
                 waiting += _imported(found[path])
     return {f"hanoi_kit/{path}": text for path, text in sorted(found.items())}
+
+
+def chardet_files() -> dict[str, bytes]:
+    """With this library, a copy of the kit reads every file that `grade` reads."""
+    import chardet
+
+    folder = Path(chardet.__file__).parent
+    # Compiled files fit only this computer.
+    paths = sorted(path for path in folder.rglob("*") if path.suffix in (".py", ".bin"))
+    return {path.relative_to(folder.parent).as_posix(): path.read_bytes() for path in paths}
 
 
 def _stand_in(name: str) -> str:

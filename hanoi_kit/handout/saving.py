@@ -65,12 +65,14 @@ def set_aside(path: Path) -> None:
         say(tr("Your old file is now {file}.", file=kept))
 
 
-def zipped(files: Mapping[str, bytes], compression: int = zipfile.ZIP_STORED) -> bytes:
-    """For a user to download. Its files have today's date."""
+def zipped(
+    files: Mapping[str, bytes], compression: int = zipfile.ZIP_STORED, is_dated: bool = False
+) -> bytes:
+    """Without today's date, the same files give the same zip. One for a user to unpack has it."""
     packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w", compression) as archive:
+    with zipfile.ZipFile(packed, "w") as archive:
         for name, data in files.items():
-            archive.writestr(name, data)
+            archive.writestr(name if is_dated else zipfile.ZipInfo(name), data, compression)
     return packed.getvalue()
 
 

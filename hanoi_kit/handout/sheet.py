@@ -1,16 +1,22 @@
-"""The task sheet for a course's tasks and points, in Markdown."""
+"""The task sheet for a course's tasks and points, in Markdown and as a page to print."""
 
 import re
+from base64 import b64encode
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from math import ceil
 from pathlib import Path
+from string import Template
+from urllib.parse import unquote
+
+from markdown_it import MarkdownIt
 
 from hanoi_kit.drawing import draw_svg
 from hanoi_kit.grading.exercise import Exercise
 from hanoi_kit.grading.marks import digits_for
 from hanoi_kit.grading.settings import Settings
-from hanoi_kit.handout.launchers import can_play
+from hanoi_kit.handout.saving import seal
+from hanoi_kit.handout.templates import can_play
 from hanoi_kit.messages import Text, language, points_text, tr
 from hanoi_kit.report import RUBRIC, tidy
 from hanoi_kit.sandbox.child.protocol import RECURSION_LIMIT
@@ -94,6 +100,9 @@ task files under their names.
 """)
 
 _GRADES_IN_A_ROW = 8
+
+HEADING = re.compile(r"<h1>(.*?)</h1>")
+_IMAGE_TYPES = {".svg": "svg+xml", ".jpg": "jpeg"}
 
 
 def as_markdown(settings: Settings, scripts: Collection[str] = ()) -> str:
@@ -271,3 +280,42 @@ def _contracts(task: Exercise) -> list[str]:
     ]:
         lines += ["", tr("The file also has:"), "", *others] * bool(task.own)
     return [line.removesuffix(": ") for line in lines]
+
+
+def title_in(html: str) -> str:
+    heading = HEADING.search(html)
+    return re.sub("<.*?>", "", heading[1]) if heading else tr("The Towers of Hanoi")
+
+
+def as_html(markdown: str, pictures: Mapping[str, str | bytes]) -> str:
+    """The pictures become part of the page. A user's stays an image, in which no script runs."""
+
+    def embedded(image: re.Match[str]) -> str:
+        path = unquote(image[1])
+        picture = pictures.get(path, image[0])
+        if isinstance(picture, str):
+            return picture
+        kind = _IMAGE_TYPES.get(Path(path).suffix, Path(path).suffix[1:])
+        return image[0].replace(
+            image[1], f"data:image/{kind};base64,{b64encode(picture).decode()}", 1
+        )
+
+    html = MarkdownIt("commonmark", {"html": False}).enable("table").render(markdown)
+    return re.sub(r'<img src="([^"]*)"[^>]*>', embedded, html)
+
+
+def scrollable(html: str) -> str:
+    """On a narrow screen a listing scrolls sideways, and the keyboard has to reach it."""
+    return html.replace("<pre>", '<pre tabindex="0">')
+
+
+def as_page(markdown: str, pictures: Mapping[str, str | bytes]) -> str:
+    body = scrollable(as_html(markdown, pictures))
+    page = Template(Path(__file__).with_name("sheet.html").read_text("utf-8")).substitute(
+        language=language(),
+        title=title_in(body),
+        name=tr("Name"),
+        date=tr("Date"),
+        body=body,
+    )
+    return page + seal(page.encode()).decode()

@@ -1,15 +1,17 @@
-"""The file that a student starts a task with."""
+"""The files that a student starts with: each task's template, and the scripts beside them."""
 
 import re
 import textwrap
 from pathlib import Path
+from string import Template
 
 from hanoi_kit import probelauf
 from hanoi_kit.exercises.own.docstrings import definitions_in
-from hanoi_kit.grading.exercise import Exercise
+from hanoi_kit.grading.exercise import Exercise, Specification
 from hanoi_kit.grading.rules import in_words
-from hanoi_kit.grading.specification import Specification
-from hanoi_kit.messages import Text, language
+from hanoi_kit.grading.settings import Settings
+from hanoi_kit.handout import words
+from hanoi_kit.messages import Text, language, texts_of
 from hanoi_kit.submission.code import parse
 
 _TODO = Text("TODO: Replace the next line with your code.")
@@ -20,6 +22,18 @@ GUARD = 'if __name__ == "__main__":'
 INDENT = "    "
 
 _KIT = Path(__file__).parents[1]
+
+NO_KIT = Text(
+    "This Python cannot find hanoi_kit.\n"
+    "Unpack the whole handout, and keep this file next to its folder hanoi_kit.\n"
+    "No such folder? Use the Python that has hanoi-kit, or ask your teacher\n"
+    "for a handout made with `hanoi-kit new --standalone`."
+)
+
+PLAY = "spielen.py"
+SCRIPTS = ("pruefen.py", "tipp.py", "ablauf.py", "zuruecksetzen.py", PLAY)
+_PLAYED = ("element", "turm", "hanoi")
+"""The student's files that it imports."""
 
 
 def template(task: Exercise, spoken: str = "") -> str:
@@ -61,3 +75,27 @@ def _script_part(statements: str) -> str:
     )
     body += textwrap.indent(statements, INDENT)
     return f"# {TRY_IT()}\n{GUARD}\n{textwrap.indent(body, INDENT)}"
+
+
+def launcher(name: str) -> str:
+    """Fill in a script. `$NAME` stands for that message, and `$start` for the shared start-up."""
+    fields = texts_of(words)
+    fields["no_kit"] = _string_literals(NO_KIT(), 3)
+    fields["tasks"] = ", ".join(f'"{task_id}"' for task_id in _PLAYED)
+    fields["start"] = Template(_source("start.py")).substitute(fields).rstrip()
+    return Template(_source(name)).substitute(fields)
+
+
+def can_play(settings: Settings) -> bool:
+    """Tell whether the course has every task that `PLAY` builds on."""
+    return set(_PLAYED) <= set(settings.tasks)
+
+
+def _string_literals(text: str, depth: int) -> str:
+    """Python source for a text of several lines, with one literal for each."""
+    lines = text.replace("\\", "\\\\").replace('"', '\\"').splitlines(keepends=True)
+    return "\n".join("    " * depth + '"' + line.replace("\n", "\\n") + '"' for line in lines)
+
+
+def _source(name: str) -> str:
+    return (Path(__file__).parent / "scripts" / f"{name}.in").read_text(encoding="utf-8")

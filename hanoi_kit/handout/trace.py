@@ -12,7 +12,7 @@ from hanoi_kit.handout.workspace import Workspace
 from hanoi_kit.messages import Text, tr
 from hanoi_kit.sandbox.choice import new_sandbox
 from hanoi_kit.terminal import say
-from hanoi_kit.views.trace import page, wording
+from hanoi_kit.views.trace import page, summary
 
 CHOSEN = Text("This is a run of {file}. For another, set AUFGABE or SCHEIBEN in ablauf.py.")
 WRITTEN = Text("The page is ready. Open it in a browser: {path}")
@@ -30,7 +30,7 @@ def run(folder: Path, task: str, discs: int) -> int:
     save_output(path, page.render(traced).encode(), page.MARKER)
 
     result = traced.report.tasks[0]
-    lines = [CHOSEN(file=result.file), "", wording.summary(traced.playback)]
+    lines = [CHOSEN(file=result.file), "", summary(traced.playback)]
     if result.status == "failed" and traced.playback.verdict != "wrong":
         lines.append(tr("But pruefen.py tries more than this one run, and finds a mistake."))
     say(*lines, WRITTEN(path=path))

@@ -8,21 +8,19 @@ from typing import TYPE_CHECKING
 
 from hanoi_kit.errors import InputError, input_error
 from hanoi_kit.exercises import HAS_TUTOR
-from hanoi_kit.grading.example_traces import tracing_for
 from hanoi_kit.grading.findings import Diagnosis, missing_file
 from hanoi_kit.grading.grader import Grader
 from hanoi_kit.grading.judging import Judgement, judge
 from hanoi_kit.grading.settings import Settings
-from hanoi_kit.grading.traces import Trace, record
+from hanoi_kit.grading.traces import Trace, record, tracing_for
 from hanoi_kit.messages import Text
-from hanoi_kit.puzzle.limits import DISCS, check_range
+from hanoi_kit.puzzle.positions import DISCS, check_range
 from hanoi_kit.report import Report, TaskResult
 from hanoi_kit.sandbox.interface import Sandbox
 from hanoi_kit.submission import Submission, Work, find_work, read_submission
 
 if TYPE_CHECKING:
-    from hanoi_kit.tutor.help import Hint
-    from hanoi_kit.tutor.puzzle import Puzzle
+    from hanoi_kit.tutor.help import Hint, Puzzle
 
 MOST_HINTS = 4
 TRACEABLE = ("hanoi", "vier", "turm", "nachbarn", "kreis")
@@ -65,7 +63,7 @@ class Workspace:
 
     def puzzle(self, result: TaskResult | None) -> "Puzzle | None":
         from hanoi_kit.exercises.tutoring import help_for
-        from hanoi_kit.tutor.puzzle import as_attempt, puzzle_for
+        from hanoi_kit.tutor.help import as_attempt, puzzle_for
 
         if not (self.settings.tutor and result and result.mended and result.lead):
             return None

@@ -6,9 +6,19 @@ from typing import NamedTuple
 
 from hanoi_kit.errors import UngueltigerZug, input_error
 from hanoi_kit.messages import Text, tr
-from hanoi_kit.puzzle.limits import DISCS, FEWEST_PEGS, PEGS, check_pegs, check_range, check_rule
 from hanoi_kit.puzzle.paths import shortest_plan
-from hanoi_kit.puzzle.positions import Move, Position, parse_position, stacks
+from hanoi_kit.puzzle.positions import (
+    DISCS,
+    FEWEST_PEGS,
+    PEGS,
+    Move,
+    Position,
+    check_pegs,
+    check_range,
+    check_rule,
+    parse_position,
+    stacks,
+)
 from hanoi_kit.puzzle.transfers import Transfer, moves_of, tower_transfer
 from hanoi_kit.rules import Rule
 

@@ -4,8 +4,15 @@ from collections.abc import Iterator
 
 from hanoi_kit.errors import InputError, input_error
 from hanoi_kit.messages import Text
-from hanoi_kit.puzzle.limits import MOST_DISCS, MOST_PEGS, check_pegs, check_rule
-from hanoi_kit.puzzle.positions import Move, Position, check_position
+from hanoi_kit.puzzle.positions import (
+    MOST_DISCS,
+    MOST_PEGS,
+    Move,
+    Position,
+    check_pegs,
+    check_position,
+    check_rule,
+)
 from hanoi_kit.puzzle.transfers import Transfer, moves_of, third_peg, tower_transfer
 from hanoi_kit.rules import Rule
 

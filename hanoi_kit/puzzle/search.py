@@ -15,7 +15,7 @@ from collections.abc import Iterator, Sequence
 from itertools import repeat
 from typing import NamedTuple
 
-from hanoi_kit.puzzle.limits import DISCS, FEWEST_PEGS, PEGS, check_range
+from hanoi_kit.puzzle.positions import DISCS, FEWEST_PEGS, PEGS, check_range
 
 MOST_PEGS = 8
 MOST_DISCS = 64

@@ -2,8 +2,7 @@
 
 from hanoi_kit.errors import InputError, KitError
 from hanoi_kit.messages import Text, tr
-from hanoi_kit.puzzle.limits import brief
-from hanoi_kit.puzzle.positions import Position, check_position
+from hanoi_kit.puzzle.positions import Position, brief, check_position
 from hanoi_kit.puzzle.transfers import Transfer, tower_transfer
 
 NO_SUCH_STEP = Text("For n = {n}, the number of moves k must be from 0 to {last}, not {given}.")

@@ -8,8 +8,7 @@ from math import comb
 from typing import NamedTuple
 
 from hanoi_kit.errors import input_error
-from hanoi_kit.puzzle.limits import check_pegs, check_rule, check_tower
-from hanoi_kit.puzzle.positions import Move
+from hanoi_kit.puzzle.positions import Move, check_pegs, check_rule, check_tower
 from hanoi_kit.rules import Rule
 
 _DISCS_PER_BLOCK = 14

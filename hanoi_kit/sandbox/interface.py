@@ -1,11 +1,14 @@
-"""The sandbox as the grader sees it, whichever back end runs the student's code."""
+"""The sandbox as the grader sees it, and the temporary folder that each back end gives a child."""
 
+import os
+import tempfile
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from hanoi_kit.messages import Text
 from hanoi_kit.sandbox.child.protocol import Job, Observation
+from hanoi_kit.sandbox.limits import FILE_LIMIT
 from hanoi_kit.sandbox.reply import Reply, Run, SandboxError, Seen
 
 BROKEN = Text(
@@ -15,6 +18,11 @@ BROKEN = Text(
 
 MOST_RESTARTS = 6
 IDLE_JOB = Job("idle", "idle.py", [""])
+
+NO_TEMPORARY_FILE = Text(
+    "no temporary file can be written: the disk is full or read-only, or `ulimit -f` is 0"
+)
+_DISK_BLOCK_BYTES = 4096
 
 
 class Sandbox(ABC):
@@ -90,3 +98,29 @@ class Sandbox(ABC):
             with suppress(SandboxError):  # An earlier job may have spoilt that Python.
                 return self.reply_to(job)
         return self.reply_to(job)
+
+
+@contextmanager
+def new_folder() -> Iterator[str]:
+    try:
+        home = tempfile.gettempdir()
+    except FileNotFoundError:  # Python has tried to write in each of the usual places.
+        raise OSError(0, NO_TEMPORARY_FILE()) from None
+    with tempfile.TemporaryDirectory("", "hanoi-kit-", home, ignore_cleanup_errors=True) as folder:
+        yield os.path.realpath(folder)
+
+
+def folder_size(folder: str) -> int:
+    size = 0
+    for parent, _, names in os.walk(folder):
+        for name in names:
+            with suppress(OSError):  # A file may be removed at any moment.
+                # Windows keeps the size of an open file out of its folder's listing.
+                size += max(os.lstat(f"{parent}/{name}").st_size, _DISK_BLOCK_BYTES)
+    return size
+
+
+def require_room() -> None:
+    """Raise the system's `OSError` if a file cannot be as large as a child's may be."""
+    with tempfile.TemporaryFile() as file:
+        file.write(bytes(FILE_LIMIT))

@@ -2,9 +2,12 @@
 
 import re
 from contextlib import suppress
+from pathlib import Path
 
+from hanoi_kit.errors import InputError, input_error
 from hanoi_kit.messages import Text, tr
 from hanoi_kit.report import Finding
+from hanoi_kit.submission import decoding
 from hanoi_kit.submission.decoding import decode_name
 
 OTHER_LINE_ENDS = Text("{path} has the line ends {kind}, not LF.")
@@ -16,6 +19,8 @@ INVISIBLE_CHARACTERS = Text(
 _WIDE_SPACES = "\xa0\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u2028\u202f\u3000"
 _WITHOUT_WIDTH = "\xad\u200b\u200c\u200d\u200e\u200f\u2060\x1a\ufeff"
 _INVISIBLE = str.maketrans(_WIDE_SPACES, " " * len(_WIDE_SPACES), _WITHOUT_WIDTH)
+
+DAMAGED = Text("The file is damaged. Ask for a new copy.")
 
 
 def clean(text: str) -> str:
@@ -50,3 +55,14 @@ def encoding_warnings(path: str, text: str, encoding: str) -> tuple[Finding, ...
         return ()
     summary, advice = " ".join(remarks), tr("That costs nothing: the file was read all the same.")
     return (Finding("file-encoding", summary, "warning", path, line, advice=advice),)
+
+
+def read_text(path: Path, largest_kb: int) -> str:
+    with path.open("rb") as file:
+        data = file.read(largest_kb * 1024 + 1)
+    if len(data) > largest_kb * 1024:
+        raise input_error("The file is larger than {limit} KB.", limit=largest_kb)
+    try:
+        return clean(decoding.decode(data)[0])
+    except (SyntaxError, ValueError):  # Only in a standalone handout.
+        raise InputError(DAMAGED()) from None

@@ -20,8 +20,7 @@ from hanoi_kit.sandbox.child.protocol import Crash
 from hanoi_kit.submission.code import inside
 from hanoi_kit.submission.outline import member_at, used_words
 from hanoi_kit.tutor.attempt import Attempt, Guess, Mistake
-from hanoi_kit.tutor.changes import Difference, difference
-from hanoi_kit.tutor.edits import Edit, line_at
+from hanoi_kit.tutor.edits import Difference, Edit, difference, line_at
 from hanoi_kit.tutor.mistakes import EXCEPTIONS, LAST_RESORTS, common, logic
 from hanoi_kit.tutor.repair import Fault
 from hanoi_kit.tutor.search import wrong_approach

@@ -6,7 +6,7 @@ from hanoi_kit.messages import Text, points_text, tr
 from hanoi_kit.report import CHECKS, RUBRIC, TaskResult
 from hanoi_kit.terminal import printable
 from hanoi_kit.views.class_summary import ClassSummary, StudentRow, both_totals, outcome
-from hanoi_kit.views.pages.words import NOT_PASSED, PASSED
+from hanoi_kit.views.words import NOT_PASSED, PASSED
 
 MORE_FLAGGED = Text("and {count} more, in the overview")
 TO_REVIEW = Text(

@@ -3,27 +3,24 @@
 import base64
 import gzip
 import hashlib
-import io
 import json
 import re
 import secrets
-import zipfile
 from collections.abc import Mapping
 from html import escape
 from pathlib import Path
 from string import Template
 from typing import NamedTuple
 
-import chardet
-
 from hanoi_kit.config import SETTINGS_FILE, course_from_json, settings_to_json
 from hanoi_kit.errors import input_error
 from hanoi_kit.exercises.tutoring import help_for
 from hanoi_kit.grading.exercise import Exercise
 from hanoi_kit.grading.settings import Settings
-from hanoi_kit.handout import sheet, sheet_page
-from hanoi_kit.handout.kit_copy import as_stored, is_for_a_test, kit_for
-from hanoi_kit.handout.sheet import GAME, LAST_STEP, WORKING
+from hanoi_kit.handout import sheet
+from hanoi_kit.handout.kit_copy import as_stored, chardet_files, is_for_a_test, kit_for
+from hanoi_kit.handout.saving import zipped
+from hanoi_kit.handout.sheet import GAME, HEADING, LAST_STEP, WORKING, as_html, scrollable, title_in
 from hanoi_kit.handout.templates import template
 from hanoi_kit.handout.workspace import traceable
 from hanoi_kit.messages import language, texts_of, tr
@@ -86,10 +83,10 @@ def render(markdown: str, settings: Settings, runtime: Mapping[Pin, bytes], cour
     assets = {it.file: data for it, data in runtime.items() if it.package == "pyodide"}
     kit = _kit(settings, offers)
     assets["python_stdlib.zip"] = compiled_library(assets["python_stdlib.zip"])
-    assets["kit"] = _zipped(kit | compiled_kit(kit) | {"chardet.zip": _chardet()})
+    assets["kit"] = zipped(kit | compiled_kit(kit) | {"chardet.zip": zipped(chardet_files())})
     assets["worker"] = (_PAGE / "worker.js").read_bytes()
     course = {"id": course_id, "tasks": tasks, "most": settings.full_marks, "offers": offers}
-    course["edition"] = hashlib.sha256(_zipped(kit)).hexdigest()[:16]
+    course["edition"] = hashlib.sha256(zipped(kit)).hexdigest()[:16]
     return Template((_PAGE / "workbench.html").read_text("utf-8")).substitute(
         {name: escape(text) for name, text in said.items()},
         language=language(),
@@ -125,26 +122,11 @@ def _offers(settings: Settings) -> list[str]:
 
 
 def _kit(settings: Settings, offers: list[str]) -> dict[str, bytes]:
-    entries = [f"workbench.worker.{name}" for name in ("serving", *offers)]
+    entries = [f"workbench.worker.{name}" for name in offers]
     files = kit_for(settings, entries, has_chardet=True)
     if "game" in offers:
         files["hanoi_kit/puzzle/exact.py"] = (_WORKER / "exact.py").read_bytes()
     return files | {SETTINGS_FILE: settings_to_json(as_stored(settings)).encode()}
-
-
-def _chardet() -> bytes:
-    """With it the page reads every file that `grade` reads."""
-    folder = Path(chardet.__file__).parent
-    paths = sorted(path for path in folder.rglob("*") if path.suffix in (".py", ".bin"))
-    return _zipped({it.relative_to(folder.parent).as_posix(): it.read_bytes() for it in paths})
-
-
-def _zipped(files: Mapping[str, bytes]) -> bytes:
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
-        for name, data in files.items():
-            archive.writestr(zipfile.ZipInfo(name), data)
-    return packed.getvalue()
 
 
 def _is_editor_code(pin: Pin) -> bool:
@@ -183,7 +165,7 @@ def course_texts(markdown: str, settings: Settings) -> Texts:
         task_id: next(it for it in (*sections, *ours) if it.startswith(f"<h2>{number}. "))
         for number, task_id in enumerate(settings.tasks, 1)
     }
-    introduction, appendix = sheet_page.HEADING.sub("", opening, count=1), ""
+    introduction, appendix = HEADING.sub("", opening, count=1), ""
     for section in (it for it in sections if it not in tasks.values()):
         if _is_headed_like(section, "".join(GAME.in_all_languages())):
             introduction += section
@@ -191,11 +173,11 @@ def course_texts(markdown: str, settings: Settings) -> Texts:
             appendix += f"<h2>{tr('Points')}</h2>" + "".join(section.partition("<table>")[1:])
         elif not _is_headed_like(section, LAST_STEP()):
             appendix += section
-    return Texts(sheet_page.title_of(opening), introduction, tasks, appendix)
+    return Texts(title_in(opening), introduction, tasks, appendix)
 
 
 def _sections(markdown: str, pictures: Mapping[str, str | bytes]) -> list[str]:
-    return re.split("(?=<h2>)", sheet_page.scrollable(sheet_page.as_html(markdown, pictures)))
+    return re.split("(?=<h2>)", scrollable(as_html(markdown, pictures)))
 
 
 def _is_headed_like(section: str, markdown: str) -> bool:

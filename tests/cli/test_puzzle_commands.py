@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 from hanoi_kit import cli
-from hanoi_kit.puzzle.limits import numeral
+from hanoi_kit.puzzle.positions import numeral
 
 SVG = "{http://www.w3.org/2000/svg}"
 

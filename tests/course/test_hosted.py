@@ -11,7 +11,7 @@ import pytest
 
 from hanoi_kit import cli
 from hanoi_kit.report import CheckResult, Finding, Report, TaskResult
-from hanoi_kit.views import gradescope, junit
+from hanoi_kit.views.servers import as_gradescope, as_junit
 
 needs_bash = pytest.mark.skipif(sys.platform == "win32", reason="Gradescope runs Linux")
 
@@ -33,7 +33,7 @@ FAULT = TaskResult("turm", "error", None, 5, (CheckResult("push", "Push", "error
 
 
 def test_junit_has_a_case_for_each_check():
-    text = junit.render(Report(0, (FAILED, MISSING, FAULT)))
+    text = as_junit(Report(0, (FAILED, MISSING, FAULT)))
     suite = ElementTree.fromstring(text.encode("ascii"))
     assert {case.get("name"): [child.tag for child in case] for case in suite} == {
         "hanoi.legal": [],
@@ -49,7 +49,7 @@ def test_junit_has_a_case_for_each_check():
 
 
 def test_gradescope_gets_scores_and_plain_text():
-    results = json.loads(gradescope.render(Report(0, (FAILED, MISSING))))
+    results = json.loads(as_gradescope(Report(0, (FAILED, MISSING))))
     assert results["score"] == 1
     assert [(test["score"], test["max_score"]) for test in results["tests"]] == [(1, 3), (0, 0)]
     assert {part["output_format"] for part in (results, *results["tests"])} == {"text"}
@@ -57,7 +57,7 @@ def test_gradescope_gets_scores_and_plain_text():
 
 
 def test_gradescope_gets_no_score_after_a_fault():
-    assert json.loads(gradescope.render(Report(0, (FAILED, FAULT)))).keys() == {
+    assert json.loads(as_gradescope(Report(0, (FAILED, FAULT)))).keys() == {
         "output",
         "output_format",
     }

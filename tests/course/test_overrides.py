@@ -1,9 +1,9 @@
 import openpyxl
 import pytest
 
+from hanoi_kit.course import Student
 from hanoi_kit.course.gradebook.override_tables import read_overrides
 from hanoi_kit.course.gradebook.overrides import Override
-from hanoi_kit.course.student import Student
 from hanoi_kit.errors import InputError
 from hanoi_kit.exercises import BUILT_IN
 from hanoi_kit.grading.settings import Settings

@@ -5,9 +5,8 @@ from contextlib import suppress
 import openpyxl
 import pytest
 
-from hanoi_kit.course.tables.limits import MOST_BYTES, MOST_ROWS
-from hanoi_kit.course.tables.reading import read_tables
-from hanoi_kit.course.tables.table import CsvStyle, parse_decimal
+from hanoi_kit.course.tables import CsvStyle, parse_decimal, read_tables
+from hanoi_kit.course.workbooks import MOST_BYTES, MOST_ROWS
 from hanoi_kit.errors import InputError
 from tests.submission.making import as_bytes, typos, workbook, zipped
 

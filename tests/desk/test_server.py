@@ -11,7 +11,7 @@ import pytest
 from werkzeug.datastructures import FileStorage
 from werkzeug.test import encode_multipart
 
-from hanoi_kit.desk.launcher import for_windows
+from hanoi_kit.desk.folder import for_windows
 from tests.desk import moodle
 from tests.fixtures.course import RIGHT, SWAPPED
 from tests.submission.making import zipped

@@ -7,8 +7,8 @@ import re
 import pytest
 
 from hanoi_kit import cli
-from hanoi_kit.exam.question import code_block
-from hanoi_kit.handout.sheet_page import as_html
+from hanoi_kit.exam import code_block
+from hanoi_kit.handout.sheet import as_html
 
 pytestmark = [pytest.mark.searching]
 

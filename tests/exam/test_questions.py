@@ -6,8 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from hanoi_kit.exam import built_in
-from hanoi_kit.exam.question import Group
+from hanoi_kit.exam import Group, built_in
 
 SEEDS = range(25)
 SOLUTIONS = Path(__file__).parents[2] / "solutions"

@@ -21,7 +21,7 @@ from hanoi_kit.grading.explanations import CRASHES
 from hanoi_kit.grading.settings import Settings
 from hanoi_kit.handout.workspace import Workspace
 from hanoi_kit.report import Report, TaskResult
-from hanoi_kit.tutor.changes import kind_of_worked
+from hanoi_kit.tutor.edits import kind_of_worked
 from hanoi_kit.views.console import render
 
 pytestmark = pytest.mark.searching

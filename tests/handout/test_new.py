@@ -98,7 +98,7 @@ def test_a_file_is_no_folder(kit, folder):
 
 
 def test_a_failed_write_leaves_no_half_file(kit, folder, monkeypatch):
-    monkeypatch.setattr("hanoi_kit.handout.launchers.launcher", lambda name: "\ud800")
+    monkeypatch.setattr("hanoi_kit.handout.contents.launcher", lambda name: "\ud800")
     assert kit("new", folder).status == 3
     assert not (folder / "spielen.py").exists()
 

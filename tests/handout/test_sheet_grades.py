@@ -9,8 +9,7 @@ import pytest
 
 from hanoi_kit.exercises import BUILT_IN
 from hanoi_kit.grading.settings import Settings
-from hanoi_kit.handout.sheet import as_markdown
-from hanoi_kit.handout.sheet_page import as_html, render
+from hanoi_kit.handout.sheet import as_html, as_markdown, as_page
 from hanoi_kit.report import Report, TaskResult, tidy
 
 THREE = ("element", "turm", "hanoi")
@@ -82,7 +81,7 @@ def test_a_grades_name_stays_text():
 
 def test_no_page_break_falls_within_the_fine_print(browser):
     page = browser.new_page()
-    page.set_content(render(as_markdown(Settings(BUILT_IN, THREE)), {}))
+    page.set_content(as_page(as_markdown(Settings(BUILT_IN, THREE)), {}))
     page.emulate_media(media="print")
     breaks = page.evaluate(
         """() => [...document.querySelectorAll("h2, p, li")]

@@ -6,8 +6,7 @@ from hypothesis import strategies as st
 
 from hanoi_kit.errors import InputError
 from hanoi_kit.puzzle import parse_position, stacks
-from hanoi_kit.puzzle.limits import numeral, parse_number
-from hanoi_kit.puzzle.positions import notations
+from hanoi_kit.puzzle.positions import notations, numeral, parse_number
 
 
 @pytest.mark.parametrize(

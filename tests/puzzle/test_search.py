@@ -66,7 +66,7 @@ def test_imports_no_count_and_no_solver():
     imported = {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
     imported |= {name.name for node in nodes if isinstance(node, ast.Import) for name in node.names}
     assert {name for name in imported if name.startswith("hanoi_kit")} == {
-        "hanoi_kit.puzzle.limits"
+        "hanoi_kit.puzzle.positions"
     }
 
 
@@ -79,7 +79,7 @@ def test_runs_no_other_code_of_the_kit():
         sys.setprofile(None)
     assert {name for name in modules if name.startswith("hanoi_kit")} == {
         search_module.__name__,
-        "hanoi_kit.puzzle.limits",
+        "hanoi_kit.puzzle.positions",
     }
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from hanoi_kit.exercises import BUILT_IN
 from hanoi_kit.exercises.tutoring import HELP
-from hanoi_kit.tutor.changes import difference, kind_of_worked
+from hanoi_kit.tutor.edits import difference, kind_of_worked
 
 ROOT = Path(__file__).parents[2]
 SWAPPED = ROOT / "tests/samples/hanoi/second-call-textbook-order/hanoi.py"

@@ -2,7 +2,7 @@
 
 import json
 
-from hanoi_kit.workbench.worker.serving import Server
+from hanoi_kit.workbench.worker import Server
 from tests.workbench.driving import RIGHT, SWAPPED, hanoi
 
 

@@ -17,6 +17,7 @@ from threading import Event
 
 from hanoi_kit.config import Course
 from hanoi_kit.config.validation import tasks_named
+from hanoi_kit.course import MOST_LISTED
 from hanoi_kit.course.download import open_download
 from hanoi_kit.course.gradebook.cache import CACHE_FILE, ResultCache
 from hanoi_kit.course.gradebook.contents import (
@@ -29,7 +30,6 @@ from hanoi_kit.course.gradebook.contents import (
     read_contents,
     to_json,
 )
-from hanoi_kit.course.gradebook.enrolling import enrol, in_order
 from hanoi_kit.course.gradebook.folder import (
     GRADEBOOK,
     OutputFolder,
@@ -42,15 +42,15 @@ from hanoi_kit.course.gradebook.marking import Marked, Marker, refuse_to_lower
 from hanoi_kit.course.gradebook.outputs import Outputs, Written, worksheet_mark
 from hanoi_kit.course.gradebook.override_tables import read_overrides
 from hanoi_kit.course.gradebook.overrides import made_for
+from hanoi_kit.course.gradebook.uploads import enrol, in_order
 from hanoi_kit.course.platforms.folders import ONE_SUBMISSION
-from hanoi_kit.course.student import MOST_LISTED
 from hanoi_kit.course.worksheet.filling import Worksheet, read_worksheet
 from hanoi_kit.errors import InputError, input_error
 from hanoi_kit.grading.settings import Settings
 from hanoi_kit.messages import Text, points_text, tr
 from hanoi_kit.submission.cleaning import repair_name
 from hanoi_kit.submission.filenames import listing
-from hanoi_kit.views.pages.words import NOT_PASSED, PASSED
+from hanoi_kit.views.words import NOT_PASSED, PASSED
 
 NO_SECRETS = Text(
     "These settings lack the model answer or the hidden checks for {tasks}, as a handout's do. "

@@ -10,12 +10,12 @@ from typing import Any, TypedDict
 
 from hanoi_kit.config import Course, course_from_json
 from hanoi_kit.config.validation import choose, tasks_named
+from hanoi_kit.course import NO_PLATFORM, Person, Student
 from hanoi_kit.course.gradebook.folder import FILES
 from hanoi_kit.course.gradebook.overrides import Override, Overrides, now
-from hanoi_kit.course.platforms.layout import BY_HAND
-from hanoi_kit.course.student import NO_PLATFORM, Person, Student
+from hanoi_kit.course.platforms import BY_HAND
 from hanoi_kit.errors import InputError, input_error
-from hanoi_kit.exercises.own import stored as stored_exercise
+from hanoi_kit.exercises import own as own_exercises
 from hanoi_kit.grading.settings import Settings
 from hanoi_kit.messages import Text
 from hanoi_kit.report import Flag
@@ -271,7 +271,7 @@ def _course_to_json(course: Course) -> dict[str, Any]:
     own = {task.id: task for task in course.catalogue.values() if task.own}
     return {
         "values": course.values,
-        "exercises": {task_id: stored_exercise.to_json(task.own) for task_id, task in own.items()},
+        "exercises": {task_id: own_exercises.to_json(task.own) for task_id, task in own.items()},
     }
 
 

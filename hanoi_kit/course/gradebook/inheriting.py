@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from hanoi_kit.config import course_from_json
+from hanoi_kit.course import Person, Student
 from hanoi_kit.course.download import free_paths, open_download
 from hanoi_kit.course.gradebook.contents import Choices, Contents, Files, KeptFile, Record, Shown
 from hanoi_kit.course.gradebook.folder import FEEDBACK_ZIP, OVERVIEW, RESULTS, OutputFolder
 from hanoi_kit.course.gradebook.overrides import Override, Overrides
-from hanoi_kit.course.platforms.layout import safe_name
-from hanoi_kit.course.student import Person, Student
+from hanoi_kit.course.platforms import safe_name
 from hanoi_kit.course.worksheet.filling import read_worksheet
 from hanoi_kit.errors import InputError, input_error
 from hanoi_kit.grading.settings import Settings

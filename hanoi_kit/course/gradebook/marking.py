@@ -9,13 +9,13 @@ from itertools import islice, zip_longest
 from threading import Event
 
 from hanoi_kit.config import with_seed
+from hanoi_kit.course import MOST_LISTED
 from hanoi_kit.course.gradebook.cache import ResultCache
 from hanoi_kit.course.gradebook.contents import Files, Record, Upload
-from hanoi_kit.course.gradebook.counting import Versions, choose_work, version_of
 from hanoi_kit.course.gradebook.inheriting import inherited_result
 from hanoi_kit.course.gradebook.overrides import Override, Overrides, made_for
+from hanoi_kit.course.gradebook.uploads import Versions, choose_work, version_of
 from hanoi_kit.course.gradebook.workers import Worker
-from hanoi_kit.course.student import MOST_LISTED
 from hanoi_kit.errors import InputError
 from hanoi_kit.exercises.tutoring import tutor
 from hanoi_kit.grading.causes import PARTLY_CHECKED
@@ -166,6 +166,8 @@ def refuse_to_lower(
             still_counts = record.shown and record.shown.versions.get(task["id"]) == task["sha256"]
             if still_counts and task["sha256"] not in held:
                 at_risk[record.student.id, task["id"]] = stored
+    if not at_risk:
+        return
     ids, lowered = {student_id for student_id, _ in at_risk}, []
     records = [record for record in records if record.student.id in ids]
     with closing(marker.mark_all(records, marker.settings)) as all_marked:

@@ -1,15 +1,22 @@
 """A class's outputs, written one student at a time: pages, tables, the worksheet and the zip."""
 
-import io
+import csv
 import json
+import re
 import zipfile
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 
+from openpyxl import Workbook
+from openpyxl.styles import Font
+from openpyxl.utils import get_column_letter
+
+from hanoi_kit.config import settings_to_json
+from hanoi_kit.course import MOST_LISTED
 from hanoi_kit.course.copies import Copies
 from hanoi_kit.course.download import UPLOAD_STEPS
-from hanoi_kit.course.gradebook import mark_files
 from hanoi_kit.course.gradebook.contents import Contents, Files, HandBack, Record
 from hanoi_kit.course.gradebook.folder import (
     FEEDBACK_ZIP,
@@ -23,14 +30,15 @@ from hanoi_kit.course.gradebook.folder import (
     OutputFolder,
 )
 from hanoi_kit.course.gradebook.marking import Marked
-from hanoi_kit.course.gradebook.overrides import made_for
-from hanoi_kit.course.platforms.layout import BY_HAND, NO_FEEDBACK_UPLOAD
-from hanoi_kit.course.student import MOST_LISTED
+from hanoi_kit.course.gradebook.overrides import Override, made_for
+from hanoi_kit.course.platforms import BY_HAND, NO_FEEDBACK_UPLOAD
+from hanoi_kit.course.tables import escaped_throughout
+from hanoi_kit.course.worksheet import Mark
 from hanoi_kit.course.worksheet.filling import KitComments, Worksheet, report_comment, task_comment
-from hanoi_kit.course.worksheet.kind import Mark
 from hanoi_kit.grading.settings import Settings
+from hanoi_kit.handout.saving import zipped
 from hanoi_kit.messages import Text, tr
-from hanoi_kit.report import Report, TaskResult
+from hanoi_kit.report import FORMAT, Report, TaskResult
 from hanoi_kit.submission.filenames import listing
 from hanoi_kit.views import console
 from hanoi_kit.views.class_summary import ClassSummary, Decision, StudentRow
@@ -41,6 +49,22 @@ _OUTDATED = Text(
     "The work or the task's points have changed since you gave these a mark. Decide again in the "
     "review: {names}"
 )
+
+YES, NO = Text("yes"), Text("no")
+WHO = (Text("id"), Text("name"))
+TOTALS = (
+    Text("points"),
+    Text("max_points"),
+    Text("passed", context="heading"),
+    Text("comment"),
+    Text("flags"),
+)
+
+Cell = str | float | None
+
+_NOT_IN_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]+")
+_COLUMN_PADDING, _WIDEST_COLUMN = 4, 50  # In characters.
+_OVERRIDE_FIELDS = ("id", "task", "points", "comment", "made_for")
 
 
 @dataclass(frozen=True)
@@ -90,7 +114,7 @@ class Outputs:
         texts = {task_id: work.texts for task_id, work in marked.works.items()}
         decisions = [self._decision(marked, task) for task in report.tasks]
         row = self._summary.add(student.id, student.name, page, texts, report, decisions)
-        self._entries.append(mark_files.results_entry(row, report))
+        self._entries.append(results_entry(row, report))
         for task, result in zip(self._settings.exercises, report.tasks, strict=True):
             if task.id in marked.works and not result.untouched:
                 self._copies.add(student.id, task, marked.works[task.id].file.text)
@@ -108,9 +132,9 @@ class Outputs:
         folder, summary, overrides = self._folder, self._summary, self._contents.overrides
         self.close()
         summary.flag(self._copies.flags({row.id: row.label for row in summary.rows}))
-        mark_files.write_results(summary, self._entries, overrides, folder.stage(RESULTS))
-        mark_files.write_csv(summary, folder.stage(GRADES_CSV))
-        mark_files.write_xlsx(summary, folder.stage(GRADES_XLSX))
+        write_results(summary, self._entries, overrides, folder.stage(RESULTS))
+        write_csv(summary, folder.stage(GRADES_CSV))
+        write_xlsx(summary, folder.stage(GRADES_XLSX))
         folder.stage(OVERVIEW).write_bytes(overview.render(summary).encode())
         students, steps = self._contents.students, UPLOAD_STEPS[self._contents.upload_steps]
         notes = _about(NO_FEEDBACK_UPLOAD, [it.name for it in students if not it.feedback_paths])
@@ -202,10 +226,7 @@ def feedback_file(path: str, html: str, text: str) -> bytes:
     """The feedback as the type of file that the platform expects at this path in the zip."""
     suffix = path.lower().rpartition(".")[2]
     if suffix == "zip":
-        packed = io.BytesIO()
-        with zipfile.ZipFile(packed, "w") as archive:
-            archive.writestr(zipfile.ZipInfo("feedback.html"), html, zipfile.ZIP_DEFLATED)
-        return packed.getvalue()
+        return zipped({"feedback.html": html.encode()}, zipfile.ZIP_DEFLATED)
     if suffix == "html":
         text = html
     elif suffix == "ipynb":
@@ -221,3 +242,93 @@ def worksheet_mark(marked: Marked) -> Mark:
     comment = "" if report.points is None else report_comment(report)
     student = marked.record.student
     return Mark(student, report.points, report.max_points, marked.passed, comment, report.grade)
+
+
+def _table(summary: ClassSummary, for_people: bool) -> list[list[Cell]]:
+    """A header, and a row for each student. The words for programs are English in every course."""
+
+    def say(text: Text) -> str:
+        return text() if for_people else text.english
+
+    verdicts = {True: say(YES), False: say(NO), None: None}
+    header: list[Cell] = [*map(say, WHO), *summary.settings.tasks, *map(say, TOTALS)]
+    rows = [_cells(row, verdicts[row.passed]) for row in summary.rows]
+    if summary.settings.scale:
+        header.append(say(Text("grade")))
+        for cells, row in zip(rows, summary.rows, strict=True):
+            cells.append(row.report.grade)
+    return [header, *rows]
+
+
+def write_csv(summary: ClassSummary, path: Path) -> None:
+    table = _table(summary, for_people=False)
+    with path.open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows(
+            [escaped_throughout(cell) if isinstance(cell, str) else cell for cell in row]
+            for row in table
+        )
+
+
+def write_xlsx(summary: ClassSummary, path: Path) -> None:
+    table = _table(summary, for_people=True)
+    workbook = Workbook()
+    sheet = workbook.worksheets[0]
+    sheet.title = "hanoi-kit"
+    for row_number, row in enumerate(table, 1):
+        for column, value in enumerate(row, 1):
+            cell = sheet.cell(row_number, column, value)
+            if isinstance(value, str) and cell.data_type != "s":
+                cell.data_type = "s"
+                cell.quotePrefix = True  # It stays text even when the cell is edited.
+    for column, values in enumerate(zip(*table, strict=True), 1):
+        sheet.cell(1, column).font = Font(bold=True)
+        width = max(len(str(value or "")) for value in values) + _COLUMN_PADDING
+        sheet.column_dimensions[get_column_letter(column)].width = min(width, _WIDEST_COLUMN)
+    sheet.freeze_panes = "C2"
+    sheet.auto_filter.ref = sheet.dimensions
+    workbook.save(path)
+
+
+def _cells(row: StudentRow, passed: str | None) -> list[Cell]:
+    """A missing mark is an empty cell."""
+    report = row.report
+    return [
+        _text(row.id),
+        _text(row.name),
+        *(task.points for task in report.tasks),
+        report.points,
+        report.max_points,
+        passed,
+        _text(" | ".join(f"{task.id}: {task.comment}" for task in report.tasks if task.comment)),
+        _text(" | ".join(flag.message for flag in report.flags)),
+    ]
+
+
+def _text(text: str) -> str | None:
+    return _NOT_IN_XML.sub(" ", text) or None
+
+
+def results_entry(row: StudentRow, report: Report) -> dict[str, Any]:
+    """A student's entry in `results.json`. It needs the full report, which the row lacks."""
+    entry = report.to_json()
+    for stored, task in zip(entry["tasks"], report.tasks, strict=True):
+        stored["repair"] = task.repair
+    return {"id": row.id, "name": row.name, "passed": row.passed, "feedback": row.page, **entry}
+
+
+def write_results(
+    summary: ClassSummary, entries: list[dict[str, Any]], overrides: Iterable[Override], path: Path
+) -> None:
+    for entry, row in zip(entries, summary.rows, strict=True):
+        # Some flags are known only once the whole class has been seen.
+        entry["flags"] = [flag.to_json() for flag in row.report.flags]
+    results = {
+        "format": FORMAT,
+        "seed": summary.seed,
+        "settings": json.loads(settings_to_json(summary.settings)),
+        "students": entries,
+        "overrides": [{name: getattr(it, name) for name in _OVERRIDE_FIELDS} for it in overrides],
+    }
+    with path.open("w", encoding="utf-8", errors="replace") as file:
+        json.dump(results, file, ensure_ascii=False, indent=1)  # Lines make runs easy to compare.
+        file.write("\n")

@@ -11,15 +11,15 @@ from typing import NamedTuple
 from openpyxl.utils import get_column_letter
 
 from hanoi_kit.config.validation import task_in_course
+from hanoi_kit.course import MOST_LISTED, Student
 from hanoi_kit.course.gradebook.overrides import TIME_FORMAT, Override, OverrideRow, time_text
-from hanoi_kit.course.student import MOST_LISTED, Student
-from hanoi_kit.course.tables.reading import read_tables
-from hanoi_kit.course.tables.table import (
+from hanoi_kit.course.tables import (
     LONGEST_QUOTE,
     Row,
     Table,
     heading,
     parse_decimal,
+    read_tables,
     unescaped,
 )
 from hanoi_kit.errors import InputError, input_error

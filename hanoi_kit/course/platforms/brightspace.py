@@ -5,8 +5,8 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
-from hanoi_kit.course.platforms.layout import HandIn, Layout, UploadSteps, find_step, safe_name
-from hanoi_kit.course.student import Person
+from hanoi_kit.course import Person
+from hanoi_kit.course.platforms import HandIn, Layout, UploadSteps, find_step, safe_name
 from hanoi_kit.errors import InputError
 from hanoi_kit.messages import Text
 from hanoi_kit.submission.entries import Entry

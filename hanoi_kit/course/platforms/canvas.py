@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from hanoi_kit.course.platforms.layout import Layout, UploadSteps, find_step, safe_name
+from hanoi_kit.course.platforms import Layout, UploadSteps, find_step, safe_name
 from hanoi_kit.course.platforms.online_text import code_in_page
-from hanoi_kit.course.tables.table import Changes, Row, Table, parse_decimal
-from hanoi_kit.course.worksheet.kind import Cells, Mark, WorksheetKind
+from hanoi_kit.course.tables import Changes, Row, Table, parse_decimal
+from hanoi_kit.course.worksheet import Cells, Mark, WorksheetKind
 from hanoi_kit.course.worksheet.matching import Identity
 from hanoi_kit.errors import InputError
 from hanoi_kit.grading.settings import Settings

@@ -10,8 +10,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from hanoi_kit.course.platforms.layout import Layout, below
-from hanoi_kit.course.student import MOST_LISTED, NO_PLATFORM
+from hanoi_kit.course import MOST_LISTED, NO_PLATFORM
+from hanoi_kit.course.platforms import Layout, below
 from hanoi_kit.messages import Text
 from hanoi_kit.report import Flag
 from hanoi_kit.submission import Tasks, filenames, find_work

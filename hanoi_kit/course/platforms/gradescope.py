@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from hanoi_kit.course.platforms.layout import Layout, find_step
-from hanoi_kit.course.student import Person
+from hanoi_kit.course import Person
+from hanoi_kit.course.platforms import Layout, find_step
 from hanoi_kit.messages import Text
 from hanoi_kit.submission import filenames, limits
 from hanoi_kit.submission.entries import Entry, Unreadable

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Sequence
 
+from hanoi_kit.course import Person
+from hanoi_kit.course.platforms import HandIn, Layout, UploadSteps, find_step, safe_name
 from hanoi_kit.course.platforms.folders import class_level
-from hanoi_kit.course.platforms.layout import HandIn, Layout, UploadSteps, find_step, safe_name
-from hanoi_kit.course.student import Person
-from hanoi_kit.course.tables.table import Row, Table
-from hanoi_kit.course.worksheet.kind import Cells, Mark, WorksheetKind
+from hanoi_kit.course.tables import Row, Table
+from hanoi_kit.course.worksheet import Cells, Mark, WorksheetKind
 from hanoi_kit.course.worksheet.matching import Identity
 from hanoi_kit.grading.settings import Settings
 from hanoi_kit.messages import Text

@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from hanoi_kit.course.platforms.layout import Layout, UploadSteps, find_step, safe_name
+from hanoi_kit.course.platforms import Layout, UploadSteps, find_step, safe_name
 from hanoi_kit.course.platforms.online_text import code_in_page
-from hanoi_kit.course.tables.table import Changes, Row, Table, heading
-from hanoi_kit.course.worksheet.kind import Cells, Mark, WorksheetKind
+from hanoi_kit.course.tables import Changes, Row, Table, heading
+from hanoi_kit.course.worksheet import Cells, Mark, WorksheetKind
 from hanoi_kit.course.worksheet.matching import Identity
 from hanoi_kit.errors import InputError
 from hanoi_kit.grading.settings import Settings

@@ -7,11 +7,10 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 
+from hanoi_kit.course.platforms import Layout, UploadSteps, below, safe_name
 from hanoi_kit.course.platforms.folders import is_work
-from hanoi_kit.course.platforms.layout import Layout, UploadSteps, below, safe_name
-from hanoi_kit.course.tables.limits import MOST_BYTES
-from hanoi_kit.course.tables.reading import parse_tables
-from hanoi_kit.course.tables.table import Row
+from hanoi_kit.course.tables import Row, parse_tables
+from hanoi_kit.course.workbooks import MOST_BYTES
 from hanoi_kit.errors import InputError
 from hanoi_kit.messages import Text, tr
 from hanoi_kit.submission import filenames

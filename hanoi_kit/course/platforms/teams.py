@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from hanoi_kit.course import MOST_LISTED
+from hanoi_kit.course.platforms import Layout, find_step
 from hanoi_kit.course.platforms.folders import is_work, tasks_answered
-from hanoi_kit.course.platforms.layout import Layout, find_step
-from hanoi_kit.course.student import MOST_LISTED
 from hanoi_kit.messages import Text
 from hanoi_kit.submission import Tasks, filenames
 from hanoi_kit.submission.entries import Entry

@@ -6,9 +6,9 @@ from dataclasses import replace
 from pathlib import PurePath
 from unicodedata import normalize
 
-from hanoi_kit.course.tables.table import Changes, Row, Table, heading, parse_decimal
-from hanoi_kit.course.tables.workbooks import Percent
-from hanoi_kit.course.worksheet.kind import Cells, Mark, WorksheetKind, is_about_people
+from hanoi_kit.course.tables import Changes, Row, Table, heading, parse_decimal
+from hanoi_kit.course.workbooks import Percent
+from hanoi_kit.course.worksheet import Cells, Mark, WorksheetKind, is_about_people
 from hanoi_kit.errors import InputError
 from hanoi_kit.grading.settings import Settings
 from hanoi_kit.messages import Text, language, tr

@@ -6,12 +6,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path, PurePath
 
+from hanoi_kit.course import Student
 from hanoi_kit.course.platforms import canvas, ilias, moodle
-from hanoi_kit.course.student import Student
-from hanoi_kit.course.tables.reading import read_tables
-from hanoi_kit.course.tables.table import Row, escaped, plain_text, unescaped
+from hanoi_kit.course.tables import Row, escaped, plain_text, read_tables, unescaped
+from hanoi_kit.course.worksheet import Cells, Mark, WorksheetKind, number_in
 from hanoi_kit.course.worksheet.class_list import ClassList
-from hanoi_kit.course.worksheet.kind import Cells, Mark, WorksheetKind, number_in
 from hanoi_kit.course.worksheet.matching import Identity, Pairing, match
 from hanoi_kit.errors import input_error
 from hanoi_kit.grading.settings import Settings

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from hanoi_kit.course.student import NO_PLATFORM, Person, Student
+from hanoi_kit.course import NO_PLATFORM, Person, Student
 
 _SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "æ": "ae", "ł": "l"})
 _SUREST_FIRST = ("group", "similar group", "team", "id", "alias", "name")

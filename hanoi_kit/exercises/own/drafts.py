@@ -12,8 +12,8 @@ from hanoi_kit.errors import InputError
 from hanoi_kit.exercises.own.annotations import at_line
 from hanoi_kit.exercises.own.docstrings import BAD_EXAMPLE, definitions_in, examples_in
 from hanoi_kit.grading.causes import IMPORT_ERRORS
+from hanoi_kit.grading.exercise import EXAMPLES, RULES, Cases
 from hanoi_kit.grading.explanations import in_words
-from hanoi_kit.grading.specification import EXAMPLES, RULES, Cases
 from hanoi_kit.grading.transcripts import run_line
 from hanoi_kit.messages import tr
 from hanoi_kit.sandbox.child.protocol import (

@@ -7,19 +7,25 @@ from doctest import Example
 from random import Random
 
 from hanoi_kit.errors import InputError, input_error
-from hanoi_kit.exercises.own import drafts
+from hanoi_kit.exercises.own import conditions_for, drafts, given_code, own_exercise
 from hanoi_kit.exercises.own.annotations import Annotated, StatedRule, at_line
 from hanoi_kit.exercises.own.dividing import Division
 from hanoi_kit.exercises.own.docstrings import as_written, definitions_in
 from hanoi_kit.exercises.own.drafts import Draft, DraftedCheck
-from hanoi_kit.exercises.own.exercise import conditions_for, given_code, own_exercise
 from hanoi_kit.exercises.own.stripping import defined_in, escaped
 from hanoi_kit.grading.examples import Failure
-from hanoi_kit.grading.exercise import Exercise
+from hanoi_kit.grading.exercise import (
+    EXAMPLES,
+    RULES,
+    CaseLine,
+    Cases,
+    Exercise,
+    Rule,
+    Specification,
+)
 from hanoi_kit.grading.explanations import in_words, side_by_side
 from hanoi_kit.grading.rules import depth_line
 from hanoi_kit.grading.runner import Outcome, Runner
-from hanoi_kit.grading.specification import EXAMPLES, RULES, CaseLine, Cases, Rule, Specification
 from hanoi_kit.grading.transcripts import Shows, Transcript, as_typed, input_of
 from hanoi_kit.messages import Text, tr
 from hanoi_kit.messages import language as language_in_use

@@ -5,13 +5,51 @@ from dataclasses import replace
 from itertools import permutations
 from random import Random
 
-from hanoi_kit.exercises.vier import sheet
+from hanoi_kit.drawing import draw_stages
 from hanoi_kit.grading.examples import Example, Size, function_example
 from hanoi_kit.grading.exercise import Check, Exercise
 from hanoi_kit.grading.moves import LegalMoves, game_example, plain_roles
-from hanoi_kit.messages import Text
+from hanoi_kit.messages import Text, tr
 from hanoi_kit.puzzle.transfers import move_count
 from hanoi_kit.submission import Member
+
+_POSITIONS = {
+    Text("Two discs are parked"): (2, 2, 1, 1),
+    Text("The others have moved, on three pegs"): (
+        2,
+        2,
+        4,
+        4,
+    ),
+}
+
+SHEET = Text("""\
+A fourth peg makes the game much shorter: eight discs need 33 moves instead of 255. You may take
+as known that a shortest way first parks some of the small discs on a spare peg, then moves the
+others, and then fetches the parked ones. On three pegs, m discs take `2**m - 1` moves.
+
+![Parking the small discs](pictures/parking.svg)
+
+```python
+zugzahl(4)  # 9
+zugzahl(8)  # 33
+spiel = Hanoi4(4, 4)
+spiel.hanoi4(4, spiel.turm1, spiel.turm4, spiel.turm2, spiel.turm3)
+```
+
+How many to park is for your code to find out. A recursion that asks the same question again and
+again gets quick if it *remembers* its answers, as this one does in a dictionary:
+
+```python
+bekannt = {{0: 0, 1: 1}}
+
+
+def fibonacci(n):
+    if n not in bekannt:
+        bekannt[n] = fibonacci(n - 1) + fibonacci(n - 2)
+    return bekannt[n]
+```
+""")
 
 TRY_OUT = Text.verbatim("""\
 vergleiche(zugzahl(4), 9)
@@ -43,6 +81,17 @@ _STEPS_OF_SLOW_COUNT = 3_500_000
 _STEPS_OF_SLOW_GAME = 1_000_000
 """With fewer steps so far, one more disc fits the budget even if it triples the work."""
 _FAR_TOO_MANY_MOVES = 1000
+
+
+def _parking() -> str:
+    return draw_stages(
+        tr("Parking the small discs"),
+        [(caption(), it) for caption, it in _POSITIONS.items()],
+        pegs=4,
+    )
+
+
+PICTURES = {"parking": _parking}
 
 
 def _count(group: str, size: Size, heights: Iterable[int], excuse_after: int = 0) -> Example:
@@ -79,8 +128,8 @@ def _examples(_: Random) -> list[Example]:
 EXERCISE = Exercise(
     id="vier",
     title=Text("Four pegs"),
-    sheet=sheet.TEXT,
-    pictures=sheet.PICTURES,
+    sheet=SHEET,
+    pictures=PICTURES,
     try_out=TRY_OUT,
     contracts=CONTRACTS,
     interface=(

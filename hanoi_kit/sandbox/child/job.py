@@ -4,10 +4,9 @@ from hanoi_kit.sandbox.child.games import TowerWatch
 from hanoi_kit.sandbox.child.original import Original
 from hanoi_kit.sandbox.child.program import Program
 from hanoi_kit.sandbox.child.protocol import Host, Job
-from hanoi_kit.sandbox.child.recording import RecordingObserver
+from hanoi_kit.sandbox.child.recording import RecordingObserver, RecordingShell
 from hanoi_kit.sandbox.child.scripts import Observer
 from hanoi_kit.sandbox.child.shell import ShellObserver
-from hanoi_kit.sandbox.child.shell_recording import RecordingShell
 from hanoi_kit.sandbox.child.surroundings import surroundings
 
 OBJECTS_BETWEEN_COLLECTIONS = 20_000

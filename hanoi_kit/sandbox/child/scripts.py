@@ -7,11 +7,10 @@ from typing import Any
 
 from hanoi_kit.messages import use_language
 from hanoi_kit.sandbox.child.discs import WatchedDiscs, holds
-from hanoi_kit.sandbox.child.games import Table, TowerWatch
+from hanoi_kit.sandbox.child.games import Table, TowerWatch, observe_recursion
 from hanoi_kit.sandbox.child.objects import public_fields
 from hanoi_kit.sandbox.child.program import Missing, Program
 from hanoi_kit.sandbox.child.protocol import Command, Observation, Script
-from hanoi_kit.sandbox.child.recursion import observe_recursion
 from hanoi_kit.sandbox.child.steps import LAZY_ANNOTATIONS
 from hanoi_kit.sandbox.child.values import Value, describe
 

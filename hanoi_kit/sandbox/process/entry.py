@@ -8,6 +8,8 @@ starts with the token, which tells them apart from what the student's code may w
 import gc
 import os
 import sys
+from collections.abc import Callable
+from contextlib import suppress
 from errno import EDQUOT, EIO, ENOSPC
 from os import _exit, write
 from typing import NoReturn
@@ -15,8 +17,70 @@ from typing import NoReturn
 from hanoi_kit.sandbox import audit
 from hanoi_kit.sandbox.child.job import OBJECTS_BETWEEN_COLLECTIONS, observe
 from hanoi_kit.sandbox.child.protocol import Host, Job
-from hanoi_kit.sandbox.limits import BELL, EXIT_DISK_FAULT, EXIT_NO_MEMORY
-from hanoi_kit.sandbox.process import confinement
+from hanoi_kit.sandbox.limits import (
+    BELL,
+    EXIT_DISK_FAULT,
+    EXIT_NO_MEMORY,
+    FILE_LIMIT,
+    MEMORY_LIMIT,
+    TOTAL_CPU_SECONDS,
+)
+
+_MOST_OPEN_FILES = 32
+_GUARDS: dict[str, Callable[[], None]] = {}
+
+
+if sys.platform != "win32":
+    import resource
+
+    def _limit_resources() -> None:
+        backstop = 2 * TOTAL_CPU_SECONDS
+        for which, soft, hard in (
+            (resource.RLIMIT_CORE, 0, 0),
+            (resource.RLIMIT_FSIZE, FILE_LIMIT, FILE_LIMIT),
+            (resource.RLIMIT_CPU, backstop, backstop + 1),
+            (resource.RLIMIT_NPROC, 0, 0),
+            (resource.RLIMIT_NOFILE, _MOST_OPEN_FILES, _MOST_OPEN_FILES),
+            (resource.RLIMIT_AS, MEMORY_LIMIT, MEMORY_LIMIT),
+        ):
+            # The system refuses if a stricter limit holds already, and macOS does for memory.
+            with suppress(ValueError):
+                resource.setrlimit(which, (soft, hard))
+
+    _GUARDS["limits"] = _limit_resources
+
+if sys.platform == "linux":
+    with suppress(ImportError):  # Python can be built without ctypes.
+        from hanoi_kit.sandbox.process import linux
+
+        _GUARDS["orphan"] = linux.die_with_parent
+        _GUARDS["landlock"] = linux.restrict_files
+        _GUARDS["seccomp"] = linux.restrict_system_calls
+
+
+def prepare() -> None:
+    """Make `confine` quick in the forks of this process, which must keep its current folder."""
+    if sys.platform == "linux" and "landlock" in _GUARDS:
+        linux.prepare()
+
+
+def check_memory() -> None:
+    """Stand in for the limit that macOS ignores. The watchdog may come too late to tell why."""
+    if (
+        sys.platform == "darwin"
+        and resource.getrusage(resource.RUSAGE_SELF).ru_maxrss > MEMORY_LIMIT
+    ):
+        raise MemoryError
+
+
+def confine() -> list[str]:
+    """Switch on every guard that this system has, and return their names. It cannot be undone."""
+    active = []
+    for name, guard in _GUARDS.items():
+        with suppress(OSError):
+            guard()
+            active.append(name)
+    return active
 
 
 class _ProcessHost(Host):
@@ -39,7 +103,7 @@ class _ProcessHost(Host):
             _exit(0)
 
     def check_memory(self) -> None:
-        confinement.check_memory()
+        check_memory()
 
 
 def main() -> NoReturn:
@@ -61,7 +125,7 @@ def work(orders: int, reply: int, bell: int) -> NoReturn:
         gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
         with open(orders, "rb") as lines:
             token, audited = lines.readline().split()
-            host, guards = _ProcessHost(reply, token), " ".join(confinement.confine())
+            host, guards = _ProcessHost(reply, token), " ".join(confine())
             if int(audited):
                 audit.refuse_side_effects()
             for line in lines:

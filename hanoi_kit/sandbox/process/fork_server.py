@@ -15,8 +15,7 @@ import sys
 from contextlib import suppress
 from os import _exit
 
-from hanoi_kit.sandbox.process import confinement
-from hanoi_kit.sandbox.process.entry import work
+from hanoi_kit.sandbox.process.entry import prepare, work
 
 assert sys.platform != "win32"
 
@@ -26,7 +25,7 @@ NUMBER = struct.Struct("i")
 def main(scratch: str) -> None:
     """Serve in the folder `scratch`, and remove it at the end."""
     os.chdir(scratch)
-    confinement.prepare()
+    prepare()
     with suppress(OSError):
         _serve(socket.socket(fileno=0))
     try:

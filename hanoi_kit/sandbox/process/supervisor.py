@@ -11,7 +11,14 @@ from typing import IO
 
 from hanoi_kit.messages import Text
 from hanoi_kit.sandbox.child.protocol import Crash, Job
-from hanoi_kit.sandbox.interface import BROKEN, IDLE_JOB, Sandbox
+from hanoi_kit.sandbox.interface import (
+    BROKEN,
+    IDLE_JOB,
+    Sandbox,
+    folder_size,
+    new_folder,
+    require_room,
+)
 from hanoi_kit.sandbox.limits import (
     EXIT_DISK_FAULT,
     EXIT_NO_MEMORY,
@@ -24,7 +31,6 @@ from hanoi_kit.sandbox.limits import (
 )
 from hanoi_kit.sandbox.process.launching import READY, Launcher, Status, Usage
 from hanoi_kit.sandbox.reply import Reply, SandboxError, read_reply
-from hanoi_kit.sandbox.scratch import folder_size, new_folder, require_room
 from hanoi_kit.terminal import cause_of
 
 if sys.platform == "win32":

@@ -22,7 +22,8 @@ from wasmtime.component import Component, Linker
 
 from hanoi_kit.sandbox.child.protocol import MEGABYTE
 from hanoi_kit.sandbox.limits import FILE_LIMIT, MEMORY_LIMIT
-from hanoi_kit.sandbox.wasm import LIBRARY, SCRATCH, building, cache
+from hanoi_kit.sandbox.wasm import LIBRARY, SCRATCH, building
+from hanoi_kit.sandbox.wasm.building import keep, whole_builds
 
 _STACK_BYTES = 64 * MEGABYTE
 """Python frees a linked list by recursion, and the guest cannot tell how much stack is left."""
@@ -52,7 +53,7 @@ class Machine:
 
     def _load_or_build(self, homes: Sequence[Path]) -> Path:
         fingerprint = building.fingerprint()
-        for build in cache.whole_builds(homes, fingerprint):
+        for build in whole_builds(homes, fingerprint):
             with suppress(WasmtimeError):  # Another computer may have built it for its processor.
                 self._load(build / building.MACHINE_CODE)
                 return build
@@ -60,7 +61,7 @@ class Machine:
         with tempfile.TemporaryDirectory(dir=self._scratch) as folder:
             machine_code, library = building.build(self._engine, Path(folder))
             self._load(machine_code)
-            return cache.keep([machine_code, library], homes, fingerprint)
+            return keep([machine_code, library], homes, fingerprint)
 
     def _load(self, machine_code: Path) -> None:
         # Mapping the file would be quicker, but a school's disks often allow no code to run.

@@ -17,11 +17,10 @@ from platformdirs import user_cache_path
 
 from hanoi_kit.messages import Text
 from hanoi_kit.sandbox.child.protocol import Crash, Job
-from hanoi_kit.sandbox.interface import Sandbox
+from hanoi_kit.sandbox.interface import Sandbox, folder_size, new_folder, require_room
 from hanoi_kit.sandbox.limits import FOLDER_LIMIT, MOST_POLLS, POLL_SECONDS
 from hanoi_kit.sandbox.process import launching
 from hanoi_kit.sandbox.reply import Reply, SandboxError, read_reply
-from hanoi_kit.sandbox.scratch import folder_size, new_folder, require_room
 from hanoi_kit.terminal import cause_of
 
 PREPARING = Text("Preparing the sandbox. This happens once, and takes about a minute")

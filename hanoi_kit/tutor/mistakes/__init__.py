@@ -8,8 +8,7 @@ import re
 from collections.abc import Callable, Sequence
 
 from hanoi_kit.grading import causes
-from hanoi_kit.grading.exceptions import CALLS_ITSELF, EXPLANATIONS
-from hanoi_kit.grading.explanations import in_words
+from hanoi_kit.grading.explanations import CALLS_ITSELF, EXPLANATIONS, in_words
 from hanoi_kit.messages import Text
 from hanoi_kit.tutor import patterns
 from hanoi_kit.tutor.attempt import Attempt, Guess, Hints, Mistake

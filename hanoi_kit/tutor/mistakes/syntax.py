@@ -11,8 +11,7 @@ from hanoi_kit.messages import Text
 from hanoi_kit.submission.code import margin
 from hanoi_kit.submission.outline import masked
 from hanoi_kit.tutor.attempt import Attempt, Guess, Hints, Mistake
-from hanoi_kit.tutor.changes import common_start
-from hanoi_kit.tutor.edits import INDENT, Edit, change, together
+from hanoi_kit.tutor.edits import INDENT, Edit, change, common_start, together
 
 _UNREADABLE = Mistake.of(
     causes.UNREADABLE,

@@ -8,8 +8,7 @@ from markupsafe import Markup
 
 from hanoi_kit.report import Finding, Report, TaskResult, tidy
 from hanoi_kit.views.class_summary import StudentRow, Texts
-from hanoi_kit.views.pages.engine import fill
-from hanoi_kit.views.pages.highlight import highlight
+from hanoi_kit.views.pages import fill, highlight
 
 MOST_LINES = 1000
 

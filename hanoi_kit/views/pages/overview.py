@@ -12,10 +12,9 @@ from markupsafe import Markup
 
 from hanoi_kit.report import tidy
 from hanoi_kit.views.class_summary import ClassSummary, StudentRow, both_totals, grouped
-from hanoi_kit.views.pages import words
+from hanoi_kit.views.pages import fill, highlight
 from hanoi_kit.views.pages.anonymous import Anonymiser
-from hanoi_kit.views.pages.engine import fill
-from hanoi_kit.views.pages.highlight import highlight
+from hanoi_kit.views.words import FOR_THE_SCRIPT
 
 MOST_BARS = 14
 MISTAKES_SHOWN = 4
@@ -95,7 +94,7 @@ def _for_script(summary: ClassSummary) -> dict[str, object]:
         "passMark": settings.pass_mark,
         "scale": [(grade, tidy(it * settings.full_marks)) for grade, it in settings.scale.items()],
         "students": students,
-        "words": {name: text.unfilled() for name, text in words.FOR_THE_SCRIPT.items()},
+        "words": {name: text.unfilled() for name, text in FOR_THE_SCRIPT.items()},
     }
 
 

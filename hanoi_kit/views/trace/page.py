@@ -15,7 +15,17 @@ from hanoi_kit.report import Finding
 from hanoi_kit.sandbox.child.protocol import Objects, TraceStep
 from hanoi_kit.sandbox.child.recording import OUTSIDE
 from hanoi_kit.sandbox.child.values import Value, items_of, name_in, same
-from hanoi_kit.views.trace import wording
+from hanoi_kit.views.trace import (
+    OTHER_MISTAKE,
+    call_text,
+    cut_note,
+    ending_text,
+    headline,
+    move_text,
+    source_line,
+    summary,
+    value_text,
+)
 from hanoi_kit.views.web import WEB, data_element, framed, script, styles, without_unfit
 from hanoi_kit.views.words import PLACE
 
@@ -59,7 +69,7 @@ def _header(playback: Playback, task_title: str) -> str:
     if playback.verdict == "wrong" and playback.steps:
         label = tr("To the mistake")
         button = f'<button id="mistake" type="button">{label} <kbd>F</kbd></button>'
-        parts.append(f'<p id="notice">{_tag("strong", wording.summary(playback))}{button}</p>')
+        parts.append(f'<p id="notice">{_tag("strong", summary(playback))}{button}</p>')
     if playback.pegs:
         minimum = _tag("small", tr("minimum {count}", count=playback.minimum))
         label = tr("Moves")
@@ -112,8 +122,8 @@ def _verdict(playback: Playback, finding: Finding | None) -> str:
         return ""
     tone = "none" if playback.verdict == "wrong" else "partial"
     parts = [
-        _tag("h2", wording.headline(playback)),
-        _tag("p", wording.cut_note(playback), ' id="note"'),
+        _tag("h2", headline(playback)),
+        _tag("p", cut_note(playback), ' id="note"'),
         _tag("pre", playback.comparison),
         _finding(playback, finding) if finding else "",
     ]
@@ -125,7 +135,7 @@ def _verdict(playback: Playback, finding: Finding | None) -> str:
 def _finding(playback: Playback, finding: Finding) -> str:
     place = f"{PLACE(file=finding.file, line=finding.line)}: " if finding.line else ""
     parts = [
-        _tag("p", wording.OTHER_MISTAKE() if playback.verdict != "wrong" else ""),
+        _tag("p", OTHER_MISTAKE() if playback.verdict != "wrong" else ""),
         f"<p>{_tag('strong', place + finding.summary)} {escape(finding.advice)}</p>",
     ]
     if finding.example:
@@ -154,17 +164,11 @@ def _scripts(playback: Playback, finding: Finding | None, sources: dict[str, lis
 
 
 def _steps(playback: Playback, sources: dict[str, list[str]]) -> Iterator[dict[str, Any]]:
-    opening = (
-        tr("Press Play, or go step by step.") if playback.steps else wording.headline(playback)
-    )
+    opening = tr("Press Play, or go step by step.") if playback.steps else headline(playback)
     yield {"kind": "start", "call": OUTSIDE, "caption": opening, "objects": []}
     moves = 0
     objects: Objects = {}
-    calls = {
-        step.call: wording.call_text(playback, step)
-        for step in playback.steps
-        if step.kind == "call"
-    }
+    calls = {step.call: call_text(playback, step) for step in playback.steps if step.kind == "call"}
     results = {step.call: step for step in playback.steps if step.kind == "return"}
     for step in playback.steps:
         if step.kind == "move":
@@ -186,11 +190,11 @@ def _steps(playback: Playback, sources: dict[str, list[str]]) -> Iterator[dict[s
             entry["objects"] = [(name, _shown(fields)) for name, fields in objects.items()]
         yield entry
     if playback.verdict == "right" and not playback.cut:
-        yield {"kind": "end", "call": OUTSIDE, "caption": wording.headline(playback)}
+        yield {"kind": "end", "call": OUTSIDE, "caption": headline(playback)}
 
 
 def _shown(values: Mapping[str, Value]) -> list[tuple[str, str]]:
-    return [(name, wording.value_text(value)) for name, value in values.items()]
+    return [(name, value_text(value)) for name, value in values.items()]
 
 
 def _caption(
@@ -205,23 +209,23 @@ def _caption(
     if step.kind == "shown":
         return tr("Result: {value}", value=step.value) if step.value else tr("The line is done.")
     if step.kind in ("move", "refused"):
-        return wording.move_text(step, moves)
+        return move_text(step, moves)
     if step.kind == "call":
         return tr("Call: {call}", call=calls[step.call])
     if step.kind == "line":
         lines = sources[playback.calls[step.call].file]
-        return tr("Line {line}: {code}", line=step.line, code=wording.source_line(lines, step.line))
-    return f"{calls[step.call]} {wording.ending_text(step)}"
+        return tr("Line {line}: {code}", line=step.line, code=source_line(lines, step.line))
+    return f"{calls[step.call]} {ending_text(step)}"
 
 
 def _label(playback: Playback, step: TraceStep, end: TraceStep | None) -> tuple[str, str]:
     """For a node of the call tree: the height and the route, or the arguments and the result."""
     values = step.variables.values()
     if not (playback.pegs or playback.columns):
-        result = f"→ {wording.value_text(end.value)}" if end and end.value is not None else ""
-        return _short(
-            ", ".join(map(wording.value_text, values)) or wording.call_text(playback, step)
-        ), _short(result)
+        result = f"→ {value_text(end.value)}" if end and end.value is not None else ""
+        return _short(", ".join(map(value_text, values)) or call_text(playback, step)), _short(
+            result
+        )
     numbers = [str(it) for it in values if type(it) is int and abs(it) <= _LARGEST_LABEL]
     towers = map(name_in, items_of([*values])) if playback.pegs else ()
     pegs = [name.removeprefix("turm") for name in towers if name]

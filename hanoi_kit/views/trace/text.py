@@ -8,12 +8,20 @@ from hanoi_kit.grading.traces import Playback, Trace, move_in
 from hanoi_kit.messages import Text, tr
 from hanoi_kit.picture import draw_pegs
 from hanoi_kit.sandbox.child.protocol import Objects
-from hanoi_kit.sandbox.child.recording import OUTSIDE
-from hanoi_kit.sandbox.child.shell_recording import VARIABLES
+from hanoi_kit.sandbox.child.recording import OUTSIDE, VARIABLES
 from hanoi_kit.sandbox.child.values import Value, name_in, named, same
 from hanoi_kit.terminal import BOLD, CYAN, DIM, GREEN, PLAIN, RED, YELLOW, paint, printable
 from hanoi_kit.views import console
-from hanoi_kit.views.trace import wording
+from hanoi_kit.views.trace import (
+    OTHER_MISTAKE,
+    call_text,
+    cut_note,
+    ending_text,
+    headline,
+    move_text,
+    source_line,
+    value_text,
+)
 from hanoi_kit.words import START
 
 TOO_MANY_LINES = Text("The output is cut here, at its limit of {lines} lines. Try fewer discs.")
@@ -33,7 +41,7 @@ def render(trace: Trace, colour: bool = False) -> str:
         paint(_GUIDE * depth, DIM, colour) + paint(printable(text), code, colour)
         for depth, text, code in islice(rows if trace.playback.steps else (), MOST_LINES + 1)
     ]
-    note = wording.cut_note(trace.playback)
+    note = cut_note(trace.playback)
     if len(lines) > MOST_LINES:
         lines, note = lines[:MOST_LINES], TOO_MANY_LINES(lines=MOST_LINES)
     parts = ["\n".join(lines), paint(note, YELLOW, colour), render_verdict(trace, colour)]
@@ -43,13 +51,13 @@ def render(trace: Trace, colour: bool = False) -> str:
 def render_verdict(trace: Trace, colour: bool = False) -> str:
     """How the run ended, and what the tutor says."""
     playback = trace.playback
-    lines = [paint(wording.headline(playback), _VERDICT_COLOURS[playback.verdict], colour)]
+    lines = [paint(headline(playback), _VERDICT_COLOURS[playback.verdict], colour)]
     lines += [f"  {line}" for line in printable(playback.comparison).splitlines()]
     result = trace.report.tasks[0]
     if result.status != "passed":
         lines.append("")
         if playback.verdict != "wrong" and result.status == "failed":
-            lines.append(wording.OTHER_MISTAKE())
+            lines.append(OTHER_MISTAKE())
         lines.append(console.render(trace.report, colour=colour))
     return "\n".join(lines)
 
@@ -63,17 +71,17 @@ def _game_rows(playback: Playback) -> Iterator[_TextLine]:
     for step in playback.steps:
         depth = depths[step.call]
         if step.kind == "call":
-            yield depth - 1, wording.call_text(playback, step), CYAN
+            yield depth - 1, call_text(playback, step), CYAN
         elif step.kind == "move":
             move = move_in(step)
             moves += 1
             stacks[move.target - 1].append(stacks[move.source - 1].pop())
-            yield depth, wording.move_text(step, moves), BOLD
+            yield depth, move_text(step, moves), BOLD
             yield from _picture(stacks, depth)
         elif step.kind == "refused":
-            yield depth, wording.move_text(step, moves), RED
+            yield depth, move_text(step, moves), RED
         elif step.kind == "raise":
-            yield depth, wording.ending_text(step), RED
+            yield depth, ending_text(step), RED
 
 
 def _picture(stacks: list[list[int]], depth: int) -> Iterator[_TextLine]:
@@ -92,18 +100,18 @@ def _object_rows(trace: Trace) -> Iterator[_TextLine]:
         if step.kind == "op":
             yield from ((0, line, CYAN) for line in step.value.split("\n"))
         elif changes and step.call != OUTSIDE and step.kind != "call":
-            code = wording.source_line(trace.sources[playback.calls[step.call].file], step.line)
+            code = source_line(trace.sources[playback.calls[step.call].file], step.line)
             yield depth, tr("Line {line}: {code}", line=step.line, code=code), PLAIN
         if step.kind != "op":
             yield from ((depth, f"    {change}", BOLD) for change in changes)
         if step.kind == "shown" and step.value:
             yield from ((0, line, BOLD) for line in step.value.split("\n"))
         elif step.kind == "call" and (depth > 1 or not playback.columns):
-            yield depth - 1, wording.call_text(playback, step), CYAN
+            yield depth - 1, call_text(playback, step), CYAN
         elif step.kind == "raise":
-            yield depth, wording.ending_text(step), YELLOW
+            yield depth, ending_text(step), YELLOW
         elif step.kind == "return" and step.value is not None:
-            yield depth, wording.ending_text(step), PLAIN
+            yield depth, ending_text(step), PLAIN
         before = step.objects
 
 
@@ -117,16 +125,16 @@ def _changes(before: Objects, after: Objects) -> Iterator[str]:
                     f"{VARIABLES}."
                 )
             else:
-                yield f"{owner}.{name} = {wording.value_text(value)}".removeprefix(f"{VARIABLES}.")
+                yield f"{owner}.{name} = {value_text(value)}".removeprefix(f"{VARIABLES}.")
 
 
 def _chain(owner: str, first: Value, objects: Objects) -> str:
     chain = [first]
     while "naechstes" in (fields := objects.get(name_in(chain[-1]), {})):
         if chain[-1] in (named(owner), *chain[:-1]):
-            return " -> ".join([*map(wording.value_text, chain), "..."])
+            return " -> ".join([*map(value_text, chain), "..."])
         chain.append(fields["naechstes"])
-    return " -> ".join(map(wording.value_text, chain))
+    return " -> ".join(map(value_text, chain))
 
 
 def _depths(playback: Playback) -> dict[int, int]:

@@ -46,7 +46,7 @@ async function start({ module, library, lock, kit }) {
   });
   pyodide.unpackArchive(kit, "zip", { extractDir: HOME });
   pyodide.pyimport("sys").path.extend([HOME, `${HOME}/chardet.zip`]);
-  const serving = pyodide.pyimport("hanoi_kit.workbench.worker.serving");
+  const serving = pyodide.pyimport("hanoi_kit.workbench.worker");
   server = serving.Server(HOME, (job, attempt) => postMessage({ pulse: [job, attempt] }));
   serving.close_the_doors(HOME, "/scratch");
 }

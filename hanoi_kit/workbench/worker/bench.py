@@ -1,16 +1,17 @@
 """The bench. Each request does all its lines anew, so that a change of the code shows at once."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import count
 from types import FunctionType
 from typing import Any
 
 import hanoi_kit
 from hanoi_kit.handout.templates import template
-from hanoi_kit.sandbox.child.objects import fields_of, is_object
-from hanoi_kit.workbench.worker.objects import Objects
-from hanoi_kit.workbench.worker.practice import (
+from hanoi_kit.sandbox.child.objects import fields_of, is_box, is_object
+from hanoi_kit.sandbox.child.values import describe, show
+from hanoi_kit.workbench.worker import Answer, Request
+from hanoi_kit.workbench.worker.run import (
     counted,
     explained,
     new_module,
@@ -18,7 +19,6 @@ from hanoi_kit.workbench.worker.practice import (
     practising,
     why_not,
 )
-from hanoi_kit.workbench.worker.serving import Answer, Request
 
 _STEPS_PER_LINE = 200_000
 _KINDS_IN_THE_KIT = {
@@ -28,6 +28,48 @@ _KINDS_IN_THE_KIT = {
     "quelle": "Turm",
     "ziel": "Turm",
 }
+
+_MOST_BOXES = 40
+
+Box = dict[str, Any]
+
+
+class Objects:
+    """The objects that some variables reach, as boxes. Each keeps its number from look to look."""
+
+    def __init__(self) -> None:
+        self._known: list[object] = []
+
+    def seen_from(self, variables: Mapping[str, object]) -> list[Box]:
+        boxes: dict[int, Box] = {}
+        waiting = [value for value in variables.values() if is_box(value)]
+        while waiting and len(boxes) < _MOST_BOXES:
+            value = waiting.pop(0)
+            if (number := self._number(value)) not in boxes:
+                fields = fields_of(value).items()
+                waiting += [other for _, other in fields if is_box(other)]
+                boxes[number] = {
+                    "id": number,
+                    "kind": type(value).__name__,
+                    "names": [name for name, other in variables.items() if other is value],
+                    "fields": [[name, self._content(other)] for name, other in fields],
+                }
+        return sorted(boxes.values(), key=lambda box: box["id"])
+
+    def kind_of(self, box: Box) -> type:
+        return type(self._known[box["id"]])
+
+    def text_of(self, value: object) -> str:
+        return show(describe(value, {}))[:200]
+
+    def _content(self, value: object) -> int | str:
+        """A link is the number of its box."""
+        return self._number(value) if is_box(value) else self.text_of(value)
+
+    def _number(self, value: object) -> int:
+        if not any(other is value for other in self._known):
+            self._known.append(value)
+        return next(number for number, other in enumerate(self._known) if other is value)
 
 
 def answer(request: Request) -> Answer:

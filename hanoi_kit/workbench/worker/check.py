@@ -5,7 +5,7 @@ from dataclasses import asdict
 from hanoi_kit.handout.progress import improvement
 from hanoi_kit.report import RUBRIC, Finding, TaskResult
 from hanoi_kit.submission.outline import imported_names
-from hanoi_kit.workbench.worker.serving import Answer, Request
+from hanoi_kit.workbench.worker import Answer, Request
 
 _last_checked: dict[str, tuple[dict[str, str], TaskResult]] = {}
 """For each task, the files of its last check and the result."""

@@ -10,7 +10,7 @@ from hanoi_kit.submission import SourceFile, Submission, find_work, read_submiss
 from hanoi_kit.submission.cleaning import clean
 from hanoi_kit.submission.filenames import base_name, task_named
 from hanoi_kit.submission.outline import is_untouched
-from hanoi_kit.workbench.worker.serving import Answer, Request
+from hanoi_kit.workbench.worker import Answer, Request
 
 
 def answer(request: Request) -> Answer:
@@ -18,7 +18,8 @@ def answer(request: Request) -> Answer:
 
 
 def _packed(files: dict[str, str]) -> Answer:
-    packed = zipped({name: text.encode(errors="replace") for name, text in files.items()})
+    encoded = {name: text.encode(errors="replace") for name, text in files.items()}
+    packed = zipped(encoded, is_dated=True)
     return {"zip": base64.b64encode(packed).decode()}
 
 

@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 from itertools import islice
 
 from hanoi_kit.errors import UngueltigerZug
-from hanoi_kit.game.remarks import (
+from hanoi_kit.game import (
     MOVES,
     RECORDS,
     SOLVED,
@@ -20,7 +20,7 @@ from hanoi_kit.puzzle.game import Adviser, Game
 from hanoi_kit.puzzle.search import Search
 from hanoi_kit.puzzle.transfers import moves_of, tower_transfer
 from hanoi_kit.rules import RULES
-from hanoi_kit.workbench.worker.serving import Answer, Request
+from hanoi_kit.workbench.worker import Answer, Request
 
 _PLAYOUTS, _RECORDS_SHOWN = 150, 6
 # How many moves fly: of a super-move, of a record, and of a playout that was given up.

@@ -1,8 +1,8 @@
 """All stages of help. The page shows them one at a time, and has an order of lines tried."""
 
 from hanoi_kit.handout.progress import subject_of
+from hanoi_kit.workbench.worker import Answer, Request
 from hanoi_kit.workbench.worker.check import result_for
-from hanoi_kit.workbench.worker.serving import Answer, Request
 
 
 def answer(request: Request) -> Answer:

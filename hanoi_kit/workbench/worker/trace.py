@@ -1,7 +1,7 @@
 """The trace's own page, for a frame."""
 
 from hanoi_kit.views.trace import page
-from hanoi_kit.workbench.worker.serving import Answer, Request
+from hanoi_kit.workbench.worker import Answer, Request
 
 
 def answer(request: Request) -> Answer:

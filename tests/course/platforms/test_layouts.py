@@ -5,10 +5,10 @@ import zipfile
 
 import pytest
 
+from hanoi_kit.course import Person
 from hanoi_kit.course.download import open_download
 from hanoi_kit.course.gradebook.outputs import feedback_file
 from hanoi_kit.course.platforms.online_text import code_in_page
-from hanoi_kit.course.student import Person
 from hanoi_kit.exercises import BUILT_IN
 from tests.submission.making import ELEMENT, HANOI, OTHER_HANOI, flag_ids, notebook, work, zipped
 

@@ -2,9 +2,9 @@
 
 import pytest
 
+from hanoi_kit.course import Person
 from hanoi_kit.course.download import UPLOAD_STEPS, open_download
-from hanoi_kit.course.gradebook.counting import choose_work
-from hanoi_kit.course.student import Person
+from hanoi_kit.course.gradebook.uploads import choose_work
 from hanoi_kit.errors import InputError
 from hanoi_kit.exercises import BUILT_IN
 from hanoi_kit.handout.templates import template

@@ -4,9 +4,9 @@ import io
 import openpyxl
 import pytest
 
-from hanoi_kit.course.student import Person, Student
+from hanoi_kit.course import Person, Student
+from hanoi_kit.course.worksheet import Mark
 from hanoi_kit.course.worksheet.filling import KitComments, read_worksheet
-from hanoi_kit.course.worksheet.kind import Mark
 from hanoi_kit.errors import InputError
 from hanoi_kit.exercises import BUILT_IN
 from hanoi_kit.grading.settings import Settings

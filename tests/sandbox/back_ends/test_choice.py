@@ -10,7 +10,7 @@ from hanoi_kit.sandbox.process.supervisor import ProcessSandbox
 from hanoi_kit.sandbox.wasm import sandbox as wasm
 
 EXAMPLE_CLASS = Path(__file__).parents[3] / "examples/class"
-NO_GUARDS = "from hanoi_kit.sandbox.process import confinement; confinement._GUARDS.clear()"
+NO_GUARDS = "from hanoi_kit.sandbox.process import entry; entry._GUARDS.clear()"
 
 
 @pytest.fixture

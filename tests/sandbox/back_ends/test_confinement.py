@@ -13,7 +13,7 @@ from hanoi_kit.sandbox.child.protocol import Command, Conditions, Job, Script
 from hanoi_kit.sandbox.process.supervisor import ProcessSandbox
 from hanoi_kit.sandbox.wasm.sandbox import WasmSandbox
 
-NO_KERNEL_GUARDS = "from hanoi_kit.sandbox.process import confinement; confinement._GUARDS.clear()"
+NO_KERNEL_GUARDS = "from hanoi_kit.sandbox.process import entry; entry._GUARDS.clear()"
 OLDEST_LANDLOCK = """from hanoi_kit.sandbox.process import linux
 linux._RIGHTS_BY_VERSION = dict.fromkeys(range(999), 13)"""
 

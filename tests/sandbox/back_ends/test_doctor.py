@@ -4,7 +4,7 @@ import pytest
 
 pytestmark = pytest.mark.usefixtures("kernel_guards")
 
-WITHOUT = "from hanoi_kit.sandbox import audit; from hanoi_kit.sandbox.process import confinement; "
+WITHOUT = "from hanoi_kit.sandbox import audit; from hanoi_kit.sandbox.process import entry; "
 
 
 def marks(finished):
@@ -22,9 +22,9 @@ def test_every_guard_holds(kit, name):
 @pytest.mark.parametrize(
     ("damage", "expected"),
     [
-        ("del confinement._GUARDS['landlock']", "xxx~~~xxx"),
-        ("del confinement._GUARDS['seccomp']", "xxxxxxx~~"),
-        ("confinement._GUARDS.clear(); audit.refuse_side_effects = int", "xxx      "),
+        ("del entry._GUARDS['landlock']", "xxx~~~xxx"),
+        ("del entry._GUARDS['seccomp']", "xxxxxxx~~"),
+        ("entry._GUARDS.clear(); audit.refuse_side_effects = int", "xxx      "),
     ],
     ids=["no Landlock", "no seccomp", "nothing"],
 )

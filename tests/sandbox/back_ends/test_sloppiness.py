@@ -113,7 +113,7 @@ def test_try_out_code_that_keeps_all_the_memory(grade, solution):
 @pytest.mark.skipif(sys.platform != "linux", reason="imitates macOS on Linux")
 def test_memory_is_checked_where_the_kernel_sets_no_limit(grade, solution, first_in_child):
     first_in_child(
-        "import types; from hanoi_kit.sandbox.process import confinement as c; c._GUARDS.clear()\n"
+        "import types; from hanoi_kit.sandbox.process import entry as c; c._GUARDS.clear()\n"
         "c.sys = types.SimpleNamespace(platform='darwin')\n"
         "c.MEMORY_LIMIT = 60_000  # Linux counts in kilobytes."
     )

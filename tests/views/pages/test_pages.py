@@ -11,9 +11,8 @@ from hanoi_kit.grading.settings import Settings
 from hanoi_kit.messages import use_language
 from hanoi_kit.report import CheckResult, Finding, Flag, Report, TaskResult
 from hanoi_kit.views.class_summary import ClassSummary, Decision
-from hanoi_kit.views.pages import feedback, overview
+from hanoi_kit.views.pages import feedback, highlight, overview
 from hanoi_kit.views.pages.anonymous import Anonymiser
-from hanoi_kit.views.pages.highlight import highlight
 from tests.fixtures.course import ELEMENT
 
 pytestmark = pytest.mark.searching

@@ -265,7 +265,7 @@ def test_nor_can_a_line_of_their_code(kit, solutions, tmp_path):
 
 
 def test_colour_goes_only_to_a_terminal(kit, solutions, monkeypatch):
-    monkeypatch.setattr("hanoi_kit.cli.trace.wants_colour", lambda: True)
+    monkeypatch.setattr("hanoi_kit.cli.helping.wants_colour", lambda: True)
     assert "\x1b[1mMove 1: disc 1" in kit("trace", solutions).out
 
 

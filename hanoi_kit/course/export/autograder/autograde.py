@@ -11,7 +11,7 @@ from hanoi_kit.messages import use_language
 from hanoi_kit.report import Flag
 from hanoi_kit.sandbox.choice import new_sandbox
 from hanoi_kit.submission import Submission, read_submission
-from hanoi_kit.views import gradescope
+from hanoi_kit.views.servers import as_gradescope
 
 
 def main(source: Path, submission: Path, results: Path) -> None:
@@ -24,7 +24,7 @@ def main(source: Path, submission: Path, results: Path) -> None:
         handed_in = Submission((), flags=(Flag("unreadable", str(problem)),))
     with new_sandbox() as sandbox:
         report = Grader(sandbox, settings, seed, tutor).grade(handed_in)
-    results.write_text(gradescope.render(report), "utf-8")
+    results.write_text(as_gradescope(report), "utf-8")
 
 
 if __name__ == "__main__":

@@ -13,17 +13,44 @@ import openpyxl
 from openpyxl.styles.numbers import is_date_format
 from openpyxl.utils import range_boundaries
 
-from hanoi_kit.course.tables import limits
-from hanoi_kit.errors import InputError
+from hanoi_kit.errors import InputError, input_error
+from hanoi_kit.submission.limits import MB
+
+MOST_BYTES = 20 * MB
+MOST_ROWS = 20_000
+MOST_COLUMNS = 1_000
+MOST_CELLS = 250_000
+"""This is for workbooks, where even an empty cell in a range takes hundreds of bytes of memory."""
 
 Grid = dict[int, tuple[str, ...]]
 """The rows that are not empty, by their numbers."""
 
-_MOST_ELEMENTS = 4 * limits.MOST_CELLS
-_MOST_VISITS = 20 * limits.MOST_CELLS
+_MOST_ELEMENTS = 4 * MOST_CELLS
+_MOST_VISITS = 20 * MOST_CELLS
 """Reading also passes the gaps between cells, and the empty rows."""
 _EXPANDED_RANGES = ("mergeCell", "hyperlink", "comment")
 _LAST_COLUMN, _LAST_ROW = 2**14, 2**20
+
+
+def too_large(name: str) -> InputError:
+    return input_error(
+        "{path} passes the limits for a table: {megabytes} MB, {rows} rows and {columns} columns, "
+        "and in a workbook {cells} cells, merged ones included. Save the part that you need as "
+        "CSV.",
+        path=name,
+        megabytes=MOST_BYTES // MB,
+        rows=MOST_ROWS,
+        columns=MOST_COLUMNS,
+        cells=MOST_CELLS,
+    )
+
+
+def not_a_table(name: str) -> InputError:
+    return input_error(
+        "{path} is damaged, or is neither CSV nor xlsx. Open it and save it in one of these "
+        "formats.",
+        path=name,
+    )
 
 
 class Percent(float):
@@ -58,11 +85,9 @@ def read_sheets(data: bytes, name: str) -> dict[str, Grid]:
                 cells = _texts(row, typed)
                 visits += 1 + len(row)
                 characters += sum(map(len, cells))
-                is_outside = len(cells) > limits.MOST_COLUMNS or (
-                    cells and number > limits.MOST_ROWS
-                )
-                if is_outside or visits > _MOST_VISITS or characters > limits.MOST_BYTES:
-                    raise limits.too_large(name)
+                is_outside = len(cells) > MOST_COLUMNS or (cells and number > MOST_ROWS)
+                if is_outside or visits > _MOST_VISITS or characters > MOST_BYTES:
+                    raise too_large(name)
                 if cells:
                     sheets.setdefault(sheet.title, {})[number] = tuple(cells)
     return sheets
@@ -73,7 +98,7 @@ def read_hidden(data: bytes, name: str, title: str, column: int) -> dict[int, Hi
     found = {}
     with _reading(name):
         sheet = openpyxl.load_workbook(io.BytesIO(data))[title]
-        for number in range(1, min(sheet.max_row, limits.MOST_ROWS) + 1):
+        for number in range(1, min(sheet.max_row, MOST_ROWS) + 1):
             cell = sheet.cell(number, column + 1)
             formula = getattr(cell.value, "text", cell.value) if cell.data_type == "f" else ""
             shown = _number_format(cell)
@@ -155,12 +180,12 @@ def _refuse_if_large(data: bytes, name: str) -> None:
             cells += _area(attributes.get("ref", "A1"))
         elif kind == "c":
             cells += 1
-        if cells > limits.MOST_CELLS or elements > _MOST_ELEMENTS:
-            raise limits.too_large(name)
+        if cells > MOST_CELLS or elements > _MOST_ELEMENTS:
+            raise too_large(name)
 
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        if sum(part.file_size for part in archive.infolist()) > limits.MOST_BYTES:
-            raise limits.too_large(name)
+        if sum(part.file_size for part in archive.infolist()) > MOST_BYTES:
+            raise too_large(name)
         for part in archive.infolist():
             parser = expat.ParserCreate()
             parser.StartElementHandler = count
@@ -182,4 +207,4 @@ def _reading(name: str) -> Iterator[None]:
     except InputError:
         raise
     except Exception as error:  # Damage shows as any error of zipfile, the XML parser or openpyxl.
-        raise limits.not_a_table(name) from error
+        raise not_a_table(name) from error

@@ -1,24 +1,39 @@
-"""Put dropped files on the disk, and hand each to the gradebook as what it is."""
+"""The files that an instructor drops on the desk, and those that it makes for them."""
 
+import random
 import re
 import shutil
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from zipfile import BadZipFile, ZipFile
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 from werkzeug.datastructures import FileStorage
 
 from hanoi_kit.course.gradebook.book import Gradebook
 from hanoi_kit.course.gradebook.folder import FEEDBACK_ZIP
-from hanoi_kit.course.platforms.layout import safe_name
+from hanoi_kit.course.platforms import safe_name
 from hanoi_kit.errors import input_error
+from hanoi_kit.exam.papers import file_names, papers
+from hanoi_kit.grading.settings import Settings
+from hanoi_kit.handout import sheet
+from hanoi_kit.handout.contents import files_for, sheet_for
+from hanoi_kit.handout.saving import writing, zipped
+from hanoi_kit.handout.sheet import as_page
+from hanoi_kit.messages import tr
+from hanoi_kit.sandbox.choice import new_sandbox
 from hanoi_kit.submission.filenames import kind_of, original_stem, task_named
+from hanoi_kit.terminal import say
+from hanoi_kit.workbench import building
+from hanoi_kit.workbench.runtime import load_runtime
 
 FOLDER = ".hanoi-kit-upload"
 MOST_MEGABYTES, MOST_FILES = 1000, 20_000
 _CODE = ("python", "notebook")
 _TABLES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
+
+Download = tuple[str, bytes]
+_GROUPS = 2
 
 
 @contextmanager
@@ -82,3 +97,34 @@ def _as_source(path: Path) -> Path:
     folder.mkdir()
     path.rename(folder / path.name)
     return folder
+
+
+def workbench(settings: Settings, folder: Path) -> Download:
+    """A copy stays in the folder. It has the id under which students' browsers keep their work."""
+    course_id, runtime = building.course_id_for(folder, settings), load_runtime(None, say)
+    page = building.render(sheet.as_markdown(settings), settings, runtime, course_id).encode()
+    with writing({folder / building.FILE: page}):
+        return building.FILE, page
+
+
+def task_sheet(settings: Settings, _: Path) -> Download:
+    page = as_page(sheet_for(settings, standalone=True), sheet.pictures(settings))
+    return f"{sheet.FILE_STEM()}.html", page.encode()
+
+
+def handout(settings: Settings, folder: Path) -> Download:
+    files = files_for(settings, standalone=True) | dict([task_sheet(settings, folder)])
+    return tr("handout.zip"), zipped(files, ZIP_DEFLATED, is_dated=True)
+
+
+def paper_test(settings: Settings, _: Path) -> Download:
+    seed = random.randrange(1, 1_000_000)
+    with new_sandbox() as sandbox:
+        pages = (page.encode() for page in papers(settings, _GROUPS, seed, sandbox))
+    files = dict(zip(file_names(_GROUPS), pages, strict=True))
+    return f"test-{seed}.zip", zipped(files, ZIP_DEFLATED, is_dated=True)
+
+
+MAKERS: dict[str, Callable[[Settings, Path], Download]] = {
+    make.__name__: make for make in (workbench, handout, task_sheet, paper_test)
+}

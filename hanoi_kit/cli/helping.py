@@ -1,4 +1,4 @@
-"""`hanoi-kit trace`: the student's own code, step by step."""
+"""`hint`, `trace` and `reset`: the commands for a student who is stuck."""
 
 from pathlib import Path
 
@@ -14,9 +14,12 @@ from hanoi_kit.cli.course_options import (
 )
 from hanoi_kit.cli.puzzle_options import number_option
 from hanoi_kit.grading.grader import tasks_in_file
+from hanoi_kit.handout import words
+from hanoi_kit.handout.hint import give_hint
+from hanoi_kit.handout.reset import reset
 from hanoi_kit.handout.saving import save_output
 from hanoi_kit.handout.trace import WRITTEN
-from hanoi_kit.handout.workspace import TRACEABLE, Workspace
+from hanoi_kit.handout.workspace import MOST_HINTS, TRACEABLE, Workspace
 from hanoi_kit.messages import Text, tr
 from hanoi_kit.sandbox.choice import new_sandbox
 from hanoi_kit.submission import read_submission
@@ -27,6 +30,19 @@ TASK_HELP = Text(
     "One of {tasks}, or an own exercise. Default: the task that a single file answers, else "
     "the first."
 )
+
+
+@click.command("hint", help=words.HINT_HELP())
+@click.argument("task", metavar=f"[{tr('TASK')}]", required=False, shell_complete=complete_task)
+@click.option("--stage", metavar="N", type=click.IntRange(1, MOST_HINTS), help=words.STAGE_HELP())
+@click.option("--task", "named", hidden=True)  # As the other commands have it.
+@config_option
+@sandbox_option
+def hint_command(
+    task: str | None, stage: int | None, named: str | None, config: Path | None
+) -> int:
+    settings = course_settings(config, [*filter(None, [task or named])], Path())
+    return give_hint(Path(), settings, stage, "hanoi-kit hint")
 
 
 @click.command("trace", help=tr("Watch your own code run, call by call and move by move."))
@@ -47,7 +63,7 @@ TASK_HELP = Text(
 )
 @config_option
 @sandbox_option
-def command(
+def trace_command(
     path: Path, task: str | None, n: int | None, html: Path | None, config: Path | None
 ) -> int:
     settings = course_settings(config, [] if task is None else [task], folder_of(path))
@@ -55,7 +71,7 @@ def command(
     with new_sandbox() as sandbox:
         traced = Workspace(submission, tasks_in_file(submission, settings), sandbox).trace(n)
     if html:
-        from hanoi_kit.views.pages.highlight import highlight
+        from hanoi_kit.views.pages import highlight
 
         save_output(html, page.render(traced, highlight).encode(), page.MARKER)
         verdict = text.render_verdict(traced, wants_colour())
@@ -63,3 +79,12 @@ def command(
     else:
         print_lines([text.render(traced, wants_colour())])
     return traced.exit_status
+
+
+@click.command("reset", help=words.RESET_HELP())
+@click.argument("task", metavar=tr("TASK"), shell_complete=complete_task)
+@config_option
+@sandbox_option
+def reset_command(task: str, config: Path | None) -> None:
+    (exercise,) = course_settings(config, [task], Path()).exercises
+    reset(Path(), exercise)

@@ -18,7 +18,7 @@ from types import FunctionType, MethodType
 from typing import Any
 
 from hanoi_kit.errors import UngueltigerZug
-from hanoi_kit.grading.exceptions import CALLS_ITSELF, explanation_of
+from hanoi_kit.grading.explanations import CALLS_ITSELF, explanation_of
 from hanoi_kit.messages import Text, tr, use_language
 from hanoi_kit.report import Finding
 from hanoi_kit.terminal import (
@@ -28,6 +28,8 @@ from hanoi_kit.terminal import (
     printable,
     until_the_pipe_closes,
 )
+
+__all__ = ["erwarte", "lies_zahlen", "probelauf", "vergleiche"]
 
 TOO_MUCH = Text("Your code was stopped here, after {lines} lines of output.")
 

@@ -1,17 +1,32 @@
-"""A table that has been read, and changed copies of it."""
+"""Find the tables in a CSV or xlsx file, and make changed copies of them."""
 
 import csv
 import io
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
+from pathlib import Path
 from typing import NamedTuple
 
-from hanoi_kit.course.tables import workbooks
-from hanoi_kit.errors import InputError
+from hanoi_kit.course.workbooks import (
+    MOST_BYTES,
+    MOST_COLUMNS,
+    MOST_ROWS,
+    Hidden,
+    Percent,
+    cell_text,
+    changed_copy,
+    not_a_table,
+    read_hidden,
+    read_sheets,
+    too_large,
+)
+from hanoi_kit.errors import InputError, input_error
 from hanoi_kit.messages import Text, tr
-from hanoi_kit.submission import cleaning, filenames
+from hanoi_kit.submission import cleaning, decoding, filenames
+from hanoi_kit.submission.entries import file_entry, reading_input
 
 COLUMN_TWICE = Text("{path} has the column “{name}” twice. Remove or rename one.")
 
@@ -28,6 +43,21 @@ _CONTROLS = re.compile(
     r"[\x00-\x08\x0e-\x1f\x7f-\x9f\u202a-\u202e\ud800-\udfff\ufffe\uffff]"
     r"|_x00[01][0-9A-F]_"  # As a workbook spells them.
 )
+
+BAD_QUOTES = Text(
+    "{path}, row {row}: a quotation mark is not closed, or text follows it within the cell."
+)
+NO_HEADER = Text("{path} has no header row with the columns needed: {expected}.")
+TOO_MANY_CELLS = Text(
+    "{path}, row {row} has more cells than the header. Put a cell that holds “{delimiter}” in "
+    "quotation marks."
+)
+
+_DELIMITERS = "\t;,|"
+_HEADER_WITHIN = 100  # In rows from the top.
+_OLD_OFFICE_FILE = b"\xd0\xcf\x11\xe0"
+
+HeaderTest = Callable[[Sequence[str]], bool]
 
 
 class Row(NamedTuple):
@@ -79,7 +109,7 @@ class Table:
     sheet: str = ""
     other_sheets: tuple[str, ...] = ()
     """Those of the workbook that are not empty."""
-    _hidden: dict[int, dict[int, workbooks.Hidden]] = field(default_factory=dict, compare=False)
+    _hidden: dict[int, dict[int, Hidden]] = field(default_factory=dict, compare=False)
 
     @property
     def place(self) -> str:
@@ -110,13 +140,13 @@ class Table:
                 return headings.index(name)
         return None
 
-    def hidden(self, row: Row, column: int) -> workbooks.Hidden:
+    def hidden(self, row: Row, column: int) -> Hidden:
         if not self.workbook:
-            return workbooks.Hidden()
+            return Hidden()
         if column not in self._hidden:
-            found = workbooks.read_hidden(self.workbook, self.name, self.sheet, column)
+            found = read_hidden(self.workbook, self.name, self.sheet, column)
             self._hidden[column] = found
-        return self._hidden[column].get(row.number, workbooks.Hidden())
+        return self._hidden[column].get(row.number, Hidden())
 
     def shows_percent(self, row: Row, column: int) -> bool:
         return row.cell(column).endswith("%") or self.hidden(row, column).is_percent
@@ -156,7 +186,7 @@ class Table:
             place: plain_text(value) if isinstance(value, str) else value
             for place, value in changes.items()
         }
-        return workbooks.changed_copy(self.workbook or b"", self.name, self.sheet, plain)
+        return changed_copy(self.workbook or b"", self.name, self.sheet, plain)
 
 
 def escaped(text: str) -> str:
@@ -192,5 +222,101 @@ def parse_decimal(text: str) -> float | None:
 
 
 def _number_text(number: float, decimal_mark: str) -> str:
-    sign = "%" if isinstance(number, workbooks.Percent) else ""
-    return workbooks.cell_text(number).replace(".", decimal_mark) + sign
+    sign = "%" if isinstance(number, Percent) else ""
+    return cell_text(number).replace(".", decimal_mark) + sign
+
+
+def read_tables(path: Path, is_header: HeaderTest, expected: str, name: str = "") -> list[Table]:
+    """Read the table under the row that `is_header` accepts, on each sheet that has one.
+
+    `is_header` gets each cell as a `heading`. `expected` names the columns in the error, and
+    `name` stands for the path in messages.
+    """
+    with reading_input(path):
+        if path.is_dir():
+            raise input_error("{path} is a folder, not a CSV or xlsx file.", path=path)
+        data = file_entry(path, path.name, path.stat()).read(MOST_BYTES)
+    return parse_tables(data, cleaning.repair_name(name or str(path)), is_header, expected)
+
+
+def parse_tables(data: bytes, name: str, is_header: HeaderTest, expected: str) -> list[Table]:
+    """Like `read_tables`, for a file that is already in memory."""
+    parse = _parse_workbook if filenames.archive_kind(data) == "zip" else _parse_csv
+    if not (tables := parse(data, name, is_header)):
+        raise InputError(NO_HEADER(path=name, expected=expected))
+    return tables
+
+
+def _find_header(rows: Sequence[Row], is_header: HeaderTest) -> Row | None:
+    """The widest row that could be the header. A title may resemble one, but has fewer cells."""
+    found = [row for row in rows[:_HEADER_WITHIN] if is_header(row.headings)]
+    return max(found, key=_filled_cells, default=None)
+
+
+def _filled_cells(row: Row) -> int:
+    return sum(bool(cell.strip()) for cell in row.cells)
+
+
+def _parse_csv(data: bytes, name: str, is_header: HeaderTest) -> list[Table]:
+    raw, encoding = decoding.decode(data)
+    text = raw.lstrip("\ufeff").rstrip("\0\x1a").replace("\r\r\n", "\r\n")
+    if not text.strip():
+        raise input_error("{path} is empty.", path=name)
+    if "\0" in text or data.startswith((b"%PDF", _OLD_OFFICE_FILE)):
+        raise not_a_table(name)
+    csv.field_size_limit(MOST_BYTES)
+    delimiter = _delimiter(text, is_header)
+    rows = _csv_rows(text, delimiter, name) if delimiter else []
+    if not (header := _find_header(rows, is_header)):
+        return []
+    first_line_end = re.search(r"\r\n?|\n", text)
+    line_end = first_line_end[0] if first_line_end else "\n"
+    table = Table(name, header, tuple(rows), CsvStyle(delimiter, encoding, line_end))
+    for row in table.rows:
+        if "".join(row.cells[len(header.cells) :]).strip():
+            raise InputError(TOO_MANY_CELLS(path=name, row=row.number, delimiter=delimiter))
+    return [table]
+
+
+def _delimiter(text: str, is_header: HeaderTest) -> str:
+    """The one that gives the widest header: a title or decimal commas would mislead a sniffer."""
+
+    def width(delimiter: str) -> int:
+        lines = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter)
+        rows = [Row(0, tuple(cells[:MOST_COLUMNS])) for cells in islice(lines, _HEADER_WITHIN)]
+        header = _find_header(rows, is_header)
+        return len(header.cells) if header else 0
+
+    widths = {delimiter: width(delimiter) for delimiter in _DELIMITERS}
+    if set(widths.values()) == {1}:  # A single column, whose names may hold commas.
+        return ";" if "," in text else ","
+    widest = max(widths, key=lambda delimiter: widths[delimiter])
+    return widest if widths[widest] else ""
+
+
+def _csv_rows(text: str, delimiter: str, name: str) -> list[Row]:
+    rows: list[Row] = []
+    lines = io.StringIO(text, newline="")
+    padded = f'{delimiter} "' in text
+    try:
+        for cells in csv.reader(lines, delimiter=delimiter, skipinitialspace=padded, strict=True):
+            if len(rows) < MOST_ROWS and len(cells) <= MOST_COLUMNS:
+                rows.append(Row(len(rows) + 1, tuple(cells)))
+            elif "".join(cells).strip():
+                raise too_large(name)
+    except csv.Error:
+        raise InputError(BAD_QUOTES(path=name, row=len(rows) + 1)) from None
+    return rows
+
+
+def _parse_workbook(data: bytes, name: str, is_header: HeaderTest) -> list[Table]:
+    tables, sheets = [], read_sheets(data, name)
+    for title, grid in sheets.items():
+        rows = [Row(number, cells) for number, cells in grid.items()]
+        if header := _find_header(rows, is_header):
+            # A new column must come after all others, also those without a heading.
+            width = max(map(len, grid.values()))
+            header = Row(header.number, header.cells + ("",) * (width - len(header.cells)))
+            others = tuple(other for other in sheets if other != title)
+            tables.append(Table(name, header, tuple(rows), CsvStyle(), data, title, others))
+    return tables

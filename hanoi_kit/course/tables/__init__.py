@@ -1,1 +1,0 @@
-"""Tables as spreadsheets save them, in CSV or xlsx."""
