@@ -204,21 +204,6 @@ def test_overrides_that_were_taken_back_leave_a_clean_page(page, course):
     expect(page.locator("#status")).to_have_text("There is no new decision to save.")
 
 
-def test_what_an_earlier_release_kept_in_the_browser_is_still_pending(page, course):
-    place = json.dumps(
-        [page.evaluate("location.pathname"), course.results()["seed"], "Zoe", "hanoi"],
-        separators=(",", ":"),
-    )
-    kept = {"format": 1, "points": "2,5", "comment": "Gut", "value": '[2.5,"Gut"]'}
-    kept |= {"saved": '[null,""]', "graded": '[null,""]'}
-    page.evaluate(
-        "it => localStorage.setItem(...it)", [f"hanoi-kit review {place}", json.dumps(kept)]
-    )
-    page.reload()
-    course.again(*save(page, course))
-    assert marks(course)["Zoe"] == (2.5, "Gut")
-
-
 def test_points_for_all_price_one_mistake_are_checked_first_and_can_be_undone(page, course):
     two_mistakes = SWAPPED.replace("self.verschiebe_scheibe", "verschiebe_scheibe")
     course.late("Zoe", {"hanoi.py": two_mistakes})

@@ -1,4 +1,4 @@
-"""What was released keeps working. Release 0.1.0 wrote or read the files in data/release."""
+"""What the first release wrote keeps working. data/release/README.md says what the files are."""
 
 import inspect
 import json
@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 
 from hanoi_kit.exercises.tutoring import MISTAKE_IDS
+from tests.release.comparing import holds
 
 TESTS = Path(__file__).parents[1]
 RELEASE = TESTS / "data" / "release"
@@ -25,16 +26,6 @@ NO_MISTAKES = {"file-encoding", "file-name", "top-level-code", "missing-file", "
 def handout(tmp_path):
     """A folder from `new`, with its templates filled in."""
     return shutil.copytree(RELEASE / "handout", tmp_path / "handout")
-
-
-def holds(new, old):
-    """Whether all of the old data is still there. Fields may be added, and words may change."""
-    if isinstance(old, dict):
-        kept = old.keys() - {"message", "kit_version"}
-        return old.keys() <= new.keys() and all(holds(new[key], old[key]) for key in kept)
-    if isinstance(old, list):
-        return len(new) == len(old) and all(map(holds, new, old))
-    return new == old
 
 
 @pytest.mark.parametrize(("name", "parameters"), SURFACE["names"].items())

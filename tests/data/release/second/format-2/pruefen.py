@@ -1,0 +1,20 @@
+"""Save your work, then run this file: it checks your tasks."""
+
+import os
+import sys
+
+DETAILS = False  # True shows every finding, and the points of each check.
+
+if __name__ == "__main__":
+    ordner = os.path.dirname(os.path.abspath(__file__))
+    sys.path.insert(0, ordner)
+    try:
+        from hanoi_kit.handout.start import start
+    except ImportError:
+        raise SystemExit(
+            "This Python cannot find hanoi_kit.\n"
+            "Unpack the whole handout, and keep this file next to its folder hanoi_kit.\n"
+            "No such folder? Use the Python that has hanoi-kit, or ask your teacher\n"
+            "for a handout made with `hanoi-kit new --standalone`."
+        ) from None
+    start("check", ordner, details=DETAILS)

@@ -1,0 +1,20 @@
+"""Speichere deine Arbeit und führ dann diese Datei aus: Sie prüft deine Aufgaben."""
+
+import os
+import sys
+
+DETAILS = False  # True zeigt alle Befunde und die Punkte jeder Prüfung.
+
+if __name__ == "__main__":
+    ordner = os.path.dirname(os.path.abspath(__file__))
+    sys.path.insert(0, ordner)
+    try:
+        from hanoi_kit.handout.start import start
+    except ImportError:
+        raise SystemExit(
+            "Dieses Python findet hanoi_kit nicht.\n"
+            "Entpacke die ganze Zip-Datei und lass diese Datei neben dem Ordner hanoi_kit.\n"
+            "Fehlt der Ordner? Nimm das Python, in dem hanoi-kit installiert ist, oder\n"
+            "bitte deine Lehrkraft um Vorlagen aus `hanoi-kit new --standalone`."
+        ) from None
+    start("check", ordner, details=DETAILS)
