@@ -18,4 +18,4 @@ from hanoi_kit.simulation import Simulation
 from hanoi_kit.turm import Turm
 
 __all__ = ["Element", "Simulation", "Turm", "UngueltigerZug"]
-__version__ = "0.1.0"
+__version__ = "0.2.0"

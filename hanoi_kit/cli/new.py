@@ -77,16 +77,23 @@ def new_command(
     browser = browser or building.has_page(folder)
     if runtime and not browser:
         raise input_error("--runtime goes with --browser.")
+    if browser and (folder / building.FILE).exists() and not building.has_page(folder):
+        raise input_error(
+            "{path} is there already, and is no page of hanoi-kit. Move it away first.",
+            path=folder / building.FILE,
+        )
+    course_id = building.course_id_for(folder, settings)
 
     def pages(markdown: str) -> dict[str, str]:
         if not browser:
             return {}
-        course_id = building.course_id_for(folder, settings)
         fetched = load_runtime(runtime, say)
         return {building.FILE: building.render(markdown, settings, fetched, course_id)}
 
     before = {path.name for path in folder.glob("*")}
     changes = handout.fill(settings, standalone, pages)
+    if browser:
+        building.keep_course_id(folder, course_id)
     _report(folder, before, _outermost(changes.written + changes.removed), _outermost(changes.kept))
     for key in ("pass_mark", "scale"):
         if earlier and not config and getattr(earlier, key) and not getattr(settings, key):

@@ -15,9 +15,13 @@ from hanoi_kit.grading.exercise import Exercise
 from hanoi_kit.messages import tr
 from hanoi_kit.sandbox.choice import new_sandbox
 from hanoi_kit.submission.cleaning import read_text
+from hanoi_kit.submission.outline import imported_names
 
 LARGEST_MODEL_KB, LARGEST_PICTURE_KB = 100, 1024
 _PICTURE_TYPES = (".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp")
+
+_Files = tuple[tuple[str, str], ...]
+"""Names and contents."""
 
 
 def read_exercise(task_id: str, path: Path, language: str | None) -> Exercise:
@@ -27,9 +31,16 @@ def read_exercise(task_id: str, path: Path, language: str | None) -> Exercise:
     for file in sorted(path.with_suffix(".answers").glob("[!.]*.py")):
         with errors_at(name := f"{file.parent.name}/{file.name}"):
             further[name] = read_text(file, LARGEST_MODEL_KB)
+    pictures = _pictures(source, path.parent)
+    return _tried_out(task_id, source, (*further.items(),), (*pictures.items(),), language)
+
+
+@lru_cache(maxsize=64)  # The desk reads its course for each request.
+def _tried_out(
+    task_id: str, source: str, further: _Files, pictures: _Files, language: str | None
+) -> Exercise:
     with new_sandbox() as sandbox:
-        model = Model(task_id, source, sandbox, language)
-        return model.exercise(further, _pictures(source, path.parent, model.file.uses_authoring))
+        return Model(task_id, source, sandbox, language).exercise(dict(further), dict(pictures))
 
 
 @lru_cache(maxsize=64)
@@ -42,7 +53,7 @@ def redrawn(task: Exercise, seed: int, language: str | None) -> Exercise:
     return own_exercise(task.id, task.own._replace(checks=checks), language)
 
 
-def _pictures(source: str, folder: Path, must_exist: bool) -> dict[str, str]:
+def _pictures(source: str, folder: Path) -> dict[str, str]:
     """A file without `authoring` may be older than pictures, and leave them to its author."""
     pictures = {}
     for found in PICTURE.finditer(source):
@@ -52,7 +63,7 @@ def _pictures(source: str, folder: Path, must_exist: bool) -> dict[str, str]:
             continue
         if file.is_file() and file.stat().st_size <= LARGEST_PICTURE_KB * 1024:
             pictures[found[2]] = base64.b64encode(file.read_bytes()).decode()
-        elif must_exist:
+        elif "authoring" in imported_names(source):
             problem = tr("The picture {path} is missing, or larger than 1 MB.", path=found[2])
             raise at_line(line, problem)
     return pictures

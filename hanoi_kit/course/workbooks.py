@@ -110,7 +110,7 @@ def read_hidden(data: bytes, name: str, title: str, column: int) -> dict[int, Hi
 def changed_copy(
     data: bytes, name: str, title: str, changes: Mapping[tuple[int, int], str | float]
 ) -> bytes:
-    """The workbook with new values on one sheet, and its other sheets, formats and formulas."""
+    """The workbook with new values on one sheet, and its formats, formulas, charts and pictures."""
     with _reading(name):
         book = openpyxl.load_workbook(io.BytesIO(data))
         sheet = book[title]

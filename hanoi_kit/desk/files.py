@@ -18,7 +18,7 @@ from hanoi_kit.exam.papers import file_names, papers
 from hanoi_kit.grading.settings import Settings
 from hanoi_kit.handout import sheet
 from hanoi_kit.handout.contents import files_for, sheet_for
-from hanoi_kit.handout.saving import writing, zipped
+from hanoi_kit.handout.saving import zipped
 from hanoi_kit.handout.sheet import as_page
 from hanoi_kit.messages import tr
 from hanoi_kit.sandbox.choice import new_sandbox
@@ -100,11 +100,10 @@ def _as_source(path: Path) -> Path:
 
 
 def workbench(settings: Settings, folder: Path) -> Download:
-    """A copy stays in the folder. It has the id under which students' browsers keep their work."""
     course_id, runtime = building.course_id_for(folder, settings), load_runtime(None, say)
     page = building.render(sheet.as_markdown(settings), settings, runtime, course_id).encode()
-    with writing({folder / building.FILE: page}):
-        return building.FILE, page
+    building.keep_course_id(folder, course_id)
+    return building.FILE, page
 
 
 def task_sheet(settings: Settings, _: Path) -> Download:

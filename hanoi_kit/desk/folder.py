@@ -14,12 +14,16 @@ import tomlkit
 from hanoi_kit.config import LARGEST_TOML_KB, Course, course_from_toml, read_course
 from hanoi_kit.course.gradebook.folder import GRADEBOOK
 from hanoi_kit.desk.grading import Grading, holds_results
-from hanoi_kit.errors import input_error
+from hanoi_kit.errors import KitError, input_error
 from hanoi_kit.handout.kit_copy import KIT, is_for_a_test
 from hanoi_kit.handout.saving import checksum, set_aside, writing
 from hanoi_kit.messages import Text, language, use_language
 from hanoi_kit.submission.cleaning import read_text
 
+_GRADED_OTHERWISE = Text(
+    "The marks were worked out with other settings or exercises than those in {file}. Go on "
+    "grading to bring them up to date."
+)
 _EXERCISES = "exercises"
 # A wheel has the unit inside the package, and a checkout has it among the examples.
 _UNIT = KIT / "unit" if (KIT / "unit").is_dir() else KIT.parent / "examples" / "unit"
@@ -48,6 +52,17 @@ class DeskFolder:
         values = {**choices.course.values, **choices.options}
         return choices.course._replace(values={k: v for k, v in values.items() if v is not None})
 
+    def state(self) -> dict[str, object]:
+        """Marks from before an edit by hand must not be handed back."""
+        with self.grading.turn:
+            state = self.grading.state()
+            if state.get("handBack") and self.config.exists():
+                with suppress(KitError, OSError):  # The first step tells what is wrong.
+                    if self.grading.contents().choices.are_from(self.course()):
+                        return state
+                state |= {"handBack": None, "error": _GRADED_OTHERWISE(file=self.config.name)}
+            return state
+
     def change_course(self, form: Mapping[str, str]) -> None:
         with self._editing() as (toml, course):
             uses = {task: form.get(f"use {task}") for task in course.catalogue}
@@ -66,7 +81,7 @@ class DeskFolder:
                 "share_answers": "share_answers" in form,
             }
             for key, value in values.items():
-                if not value and key != "tasks":
+                if (value is False or value in ("", [], {})) and key != "tasks":
                     toml.pop(key, None)
                 elif toml.get(key) != value:
                     toml[key] = value

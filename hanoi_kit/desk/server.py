@@ -145,7 +145,7 @@ def _add_results(app: Flask, desk: DeskFolder, root: str) -> None:
 
     @app.get(f"{root}state")
     def state() -> Reply:
-        return grading.state()
+        return desk.state()
 
     @app.post(f"{root}grade")
     def grade() -> Reply:
@@ -184,7 +184,7 @@ def _add_results(app: Flask, desk: DeskFolder, root: str) -> None:
         is_inside = desk.path in path.parents and path.is_file()
         if not (is_inside and name in outputs.outputs_in(grading.results)):
             abort(404)
-        if not is_page and not grading.state().get("handBack"):
+        if not is_page and not desk.state().get("handBack"):
             raise input_error("The grading is not finished.")
         data = io.BytesIO(path.read_bytes())
         return send_file(data, as_attachment=not is_page, download_name=path.name)

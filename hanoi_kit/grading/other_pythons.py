@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from hanoi_kit.grading.causes import Cause
+from hanoi_kit.grading.examples import Failure
 from hanoi_kit.grading.judging import Judgement
 from hanoi_kit.messages import Text
 from hanoi_kit.sandbox.child.protocol import Crash
@@ -30,6 +31,12 @@ NEEDS_64_BITS = Cause(
     Text("A length or an index here is above two billion, which this sandbox cannot handle."),
     Text("Can you do without it? If not, your teacher gives the mark."),
 )
+NEEDS_DEEPER_STACK = Cause(
+    "other-python",
+    _TITLE,
+    Text("The small cases pass. On a large one, this recursion is too deep for the browser."),
+    Text("That need not be a mistake. Your teacher's check can follow it further."),
+)
 HINT_STOPS_HERE = Cause(
     "other-python",
     _TITLE,
@@ -48,11 +55,18 @@ def beyond_the_sandbox(judgement: Judgement) -> tuple[Cause, Crash] | None:
     runner, crashes = judgement.runner, [it.crash for it in judgement.failures if it.crash]
     if overflow := next((crash for crash in crashes if crash.kind == "word-size"), None):
         return NEEDS_64_BITS, overflow
+    if runner.sandbox.is_shallow and all(map(_may_need_depth, judgement.failures)):
+        return NEEDS_DEEPER_STACK, crashes[0]
     troubles = [trouble.crash for trouble in judgement.outcome.troubles]
     if runner.sandbox.has_newest_python:
         return None
     place = need_shown_by(runner.job, [*troubles, *crashes])
     return (NEEDS_NEWER, place) if place else None
+
+
+def _may_need_depth(failure: Failure) -> bool:
+    is_large = failure.is_large or not failure.example.is_quick
+    return failure.crash_kind == "recursion" and is_large
 
 
 def early_type_hint(source: str) -> ast.Name | None:

@@ -53,6 +53,7 @@ class _BrowserHost(Host):
 class BrowserSandbox(Sandbox):
     def __init__(self, pulse: Pulse, deaths: Sequence[Death]) -> None:
         self._pulse, self._depth = pulse, depth_after(deaths)
+        self.is_shallow = self._depth < RECURSION_LIMIT
         self._deaths = {death.job: death for death in deaths if death.cause != "stack"}
 
     def missing_guards(self) -> list[str]:

@@ -34,6 +34,8 @@ class Sandbox(ABC):
     """`doctor` switches the audit hook off, to try the guards behind it."""
     has_newest_python = False
     """Whether it can run all that the workbench can, whichever Python the kit runs on."""
+    is_shallow = False
+    """Whether it ends a recursion sooner than the others do."""
     _may_share = False
     _is_cancelled = False
 

@@ -13,7 +13,6 @@ from string import Template
 from typing import NamedTuple
 
 from hanoi_kit.config import SETTINGS_FILE, course_from_json, settings_to_json
-from hanoi_kit.errors import input_error
 from hanoi_kit.exercises.tutoring import help_for
 from hanoi_kit.grading.exercise import Exercise
 from hanoi_kit.grading.settings import Settings
@@ -33,12 +32,13 @@ from hanoi_kit.workbench.runtime import Pin
 
 FILE = "hanoi.html"
 _PAGE, _WORKER = Path(__file__).with_name("page"), Path(__file__).with_name("worker")
-_COURSE = re.compile(r'<meta name="hanoi-kit-course" content="(\w+)">')
 _FOR_A_TEST = "_test"
+_ID_FILE = ".hanoi-kit-course"
+"""It keeps the course's id when the page is moved away."""
 
 
 def has_page(folder: Path) -> bool:
-    return bool(_earlier_id(folder))
+    return bool(_id_of_page(folder))
 
 
 def course_id_for(folder: Path, settings: Settings) -> str:
@@ -46,19 +46,21 @@ def course_id_for(folder: Path, settings: Settings) -> str:
 
     A test's id differs, or its page would open with the answers that they wrote for practice.
     """
-    earlier = _earlier_id(folder)
-    if not earlier and (folder / FILE).exists():
-        raise input_error(
-            "{path} is there already, and is no page of hanoi-kit. Move it away first.",
-            path=folder / FILE,
-        )
+    earlier = _id_of_page(folder) or _found_in(folder / _ID_FILE, r"\A(\w+)$")
     practice_id = earlier.removesuffix(_FOR_A_TEST) or secrets.token_hex(8)
     return practice_id + _FOR_A_TEST if is_for_a_test(settings) else practice_id
 
 
-def _earlier_id(folder: Path) -> str:
-    path = folder / FILE
-    found = _COURSE.search(path.read_text("utf-8", "replace")) if path.is_file() else None
+def keep_course_id(folder: Path, course_id: str) -> None:
+    (folder / _ID_FILE).write_text(f"{course_id}\n", "utf-8")
+
+
+def _id_of_page(folder: Path) -> str:
+    return _found_in(folder / FILE, r'<meta name="hanoi-kit-course" content="(\w+)">')
+
+
+def _found_in(path: Path, pattern: str) -> str:
+    found = re.search(pattern, path.read_text("utf-8", "replace")) if path.is_file() else None
     return found[1] if found else ""
 
 

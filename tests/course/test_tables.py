@@ -3,7 +3,10 @@ import zipfile
 from contextlib import suppress
 
 import openpyxl
+import PIL.Image
 import pytest
+from openpyxl.chart import BarChart, Reference
+from openpyxl.drawing.image import Image
 
 from hanoi_kit.course.tables import CsvStyle, parse_decimal, read_tables
 from hanoi_kit.course.workbooks import MOST_BYTES, MOST_ROWS
@@ -56,6 +59,19 @@ def test_written_text_is_never_a_formula(read):
     sheet = openpyxl.load_workbook(io.BytesIO(table.to_xlsx({(2, 2): "=2+2\x07"}))).active
     assert [(cell.value, cell.data_type) for cell in sheet[2][1:]] == [("=1+1", "f"), ("=2+2", "s")]
     assert b"'=2+2" in table.to_csv({(2, 1): "=2+2"}, CsvStyle())
+
+
+def test_a_copy_keeps_its_charts_and_pictures(read):
+    book = openpyxl.load_workbook(io.BytesIO(workbook([["Name", "Points"], ["A", 1]])))
+    chart, picture, saved = BarChart(), io.BytesIO(), io.BytesIO()
+    PIL.Image.new("RGB", (2, 2), "red").save(picture, "png")
+    chart.add_data(Reference(book.active, min_col=2, min_row=2))
+    book.active.add_chart(chart, "D1")
+    book.active.add_image(Image(io.BytesIO(picture.getvalue())), "D20")
+    book.save(saved)
+    with zipfile.ZipFile(io.BytesIO(read(saved.getvalue()).to_xlsx({(2, 1): 3}))) as copy:
+        assert "xl/charts/chart1.xml" in copy.namelist()
+        assert copy.read("xl/media/image1.png") == picture.getvalue()
 
 
 def test_a_copy_turns_to_utf8_if_its_encoding_lacks_a_letter(read):

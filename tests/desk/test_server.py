@@ -111,6 +111,19 @@ def test_a_wrong_file_gets_a_plain_message_and_changes_nothing(desk, tmp_path):
     assert not [*tmp_path.rglob("outside*")]
 
 
+def test_marks_from_before_an_edit_by_hand_are_not_handed_back(desk):
+    assert change(desk, pass_mark="0")[0] == 200
+    assert desk.wait()["handBack"]
+    config = desk.folder / "course.toml"
+    assert "pass_mark = 0" in config.read_text("utf-8")
+    config.write_text(config.read_text("utf-8").replace("hanoi = 10", "hanoi = 20"), "utf-8")
+    assert "course.toml" in desk.state()["error"]
+    assert ask(desk, "results/grades.csv")[0] == 400
+    assert drop(desk, {})[0] == 200
+    assert desk.points()["Anna Probe"] == 20
+    assert ask(desk, "results/grades.csv")[0] == 200
+
+
 def test_a_change_of_the_course_regrades_and_keeps_the_rest_of_its_file(desk):
     config = desk.folder / "course.toml"
     config.write_text(f'# Mine\nhints = false\n{config.read_text()}\n[prices]\nsyntax-error = "5%"')

@@ -192,3 +192,12 @@ def test_on_an_ipad_python_runs_without_what_crashes_safari(context, default_pag
     compiling = "bytes => new WebAssembly.Module(new Uint8Array(bytes))"
     with pytest.raises(Error, match="CompileError"):
         page.workers[-1].evaluate(compiling, [*bytes.fromhex(module)])
+
+
+def test_a_course_keeps_its_id_when_its_page_is_moved_away(make_page):
+    def course_of(page):
+        return re.search('name="hanoi-kit-course" content="(.+?)"', page.read_text("utf-8"))[1]
+
+    first = course_of(page := make_page("--task=element"))
+    page.unlink()
+    assert course_of(make_page(folder=page.parent)) == first

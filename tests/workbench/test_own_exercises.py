@@ -54,3 +54,21 @@ def test_the_trace_shows_arrows_or_calls(bench, task, picture):
     expect(frame.locator("#caption")).to_have_text("This run is right.")
     expect(frame.locator(picture).nth(2)).to_be_attached()
     bench.page.locator("#tracing button.main").click()
+
+
+def test_a_right_recursion_that_is_too_deep_for_the_browser_is_not_blamed(
+    context, make_page, tmp_path
+):
+    answer = (
+        "from functools import cache\n@cache\ndef count(n):\n    return n and count(n - 1) + 1\n"
+    )
+    examples = '"""Count\n\n>>> count(3)\n3\n"""\n__test__ = {"far": ">>> count(900)\\n900"}\n'
+    (tmp_path / "count.py").write_text(examples + answer, "utf-8")
+    (config := tmp_path / "c.toml").write_text('exercises = ["count.py"]\ntasks = ["count"]')
+    bench = Workbench(context.new_page(), make_page("--config", config).as_uri())
+    bench.write("count", answer)
+    bench.press("#check")
+    expect(bench["#result"]).to_contain_text("too deep for the browser")
+    bench.write("count", answer.replace("n and ", ""))
+    bench.press("#check")
+    expect(bench["#result"]).to_contain_text("calls itself without end")

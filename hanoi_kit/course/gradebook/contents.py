@@ -47,6 +47,11 @@ class Choices:
     def settings(self) -> Settings:
         return self.course.settings(**self.options)
 
+    def are_from(self, course: Course) -> bool:
+        """Whether the configuration and its exercises are still the same."""
+        own, other = (json.loads(json.dumps(_course_to_json(it))) for it in (self.course, course))
+        return bool(own == other)
+
     def with_options(self, **options: Any) -> "Choices":
         return replace(self, options={**self.options, **options})
 
