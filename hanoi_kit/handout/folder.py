@@ -21,6 +21,7 @@ from hanoi_kit.handout.saving import checksum, is_sealed, set_aside, writing
 from hanoi_kit.handout.sheet import FILE_STEM, as_page
 from hanoi_kit.handout.templates import SCRIPTS
 from hanoi_kit.messages import Text, language, use_language
+from hanoi_kit.submission.cleaning import clean
 from hanoi_kit.submission.decoding import decode
 from hanoi_kit.submission.filenames import listing
 
@@ -125,7 +126,7 @@ class Folder:
         files, markdown_file = files_for(settings, standalone), f"{FILE_STEM()}.md"
         markdown = files[markdown_file].decode()
         if markdown_file in own_sheets:
-            markdown = decode((self.path / markdown_file).read_bytes())[0]
+            markdown = clean(decode((self.path / markdown_file).read_bytes())[0])
         sheet_html = as_page(markdown, sheet.pictures(settings))
         made = {f"{FILE_STEM()}.html": sheet_html, **pages(markdown)}
         files |= {name: page.encode() for name, page in made.items()}

@@ -131,7 +131,7 @@ def test_an_instructors_title_stays_text(kit, folder, tmp_path):
 def test_an_edit_of_the_markdown_reaches_the_page(kit, folder, encoding):
     kit("new", folder, "--lang", "de")
     path = folder / "aufgabenblatt.md"
-    text = path.read_text("utf-8").replace("Die Türme von Hanoi", "Übung für die 10b")
+    text = path.read_text("utf-8").replace(" Die Türme von Hanoi", "\xa0Übung für die 10b")
     path.write_text(text, encoding, newline="\r\n")
     assert kit("new", folder).out.startswith("Erneuert: aufgabenblatt.html\n")
     assert "<h1>Übung für die 10b</h1>" in path.with_suffix(".html").read_text("utf-8")
