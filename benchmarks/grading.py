@@ -2,11 +2,11 @@
 
 Usage: grading.py [messy] [right] [check] [wasm] [large]    (by default the first three)
 
-- messy: 200 submissions, 40% of whose files are messy samples. The aim: 0.4 of pytest's speed.
-- right: 200 right submissions. The aim: 1.7 times as fast as pytest.
-- check: one right submission. The aim: at most 1.25 times one pytest run.
-- wasm: both classes in WebAssembly, as on Windows and macOS. The aim: at most 2.5 times as long.
-- large: 2,000 right submissions. The aim: about 10 times as long as 200, in under 300 MB.
+- messy: 200 submissions, 40% of whose files are messy samples.
+- right: 200 right submissions.
+- check: one right submission.
+- wasm: both classes in WebAssembly, as on Windows and macOS.
+- large: 2,000 right submissions.
 """
 
 import json

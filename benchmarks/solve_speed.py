@@ -1,4 +1,4 @@
-"""`hanoi-kit solve N` through a pipe, against recursive C. The aim: at least twice as fast.
+"""`hanoi-kit solve N` through a pipe, against recursive C.
 
 Usage: python benchmarks/solve_speed.py [N]. Needs `cc`, `cat`, `wc` and `cksum`.
 """

@@ -1,4 +1,4 @@
-"""Whole runs of `state` and `count` against a bare Python. The aim: within 8 times."""
+"""Whole runs of `state` and `count` against a bare Python."""
 
 import sys
 
