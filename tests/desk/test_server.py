@@ -138,11 +138,12 @@ def test_a_change_of_the_course_regrades_and_keeps_the_rest_of_its_file(desk):
         {"points__hanoi": "viel"},
         {"use__hanoi": ""},
         {"scale": "1"},
-        {"points__hanoi": 5},
     ):
         status, text = change(desk, **wrong)
         assert (status, config.read_text("utf-8")) == (400, saved), text
     assert desk.points()["Anna Probe"] == 7
+    assert change(desk, points__hanoi=15)[0] == 200
+    assert desk.points()["Anna Probe"] == 14
 
     config.write_text("tasks = [")
     assert "not valid TOML" in ask(desk, "")[1]

@@ -352,7 +352,7 @@ class Gradebook:
         for override in self._contents.overrides:
             if override.id in names and override.task in settings.tasks:
                 most = settings.points_of(override.task)
-                if (override.points or 0) > most:
+                if (override.scaled_to(most).points or 0) > most:
                     marks = {"points": points_text(override.points), "most": points_text(most)}
                     message = NO_LONGER_POSSIBLE(id=names[override.id], task=override.task, **marks)
                     raise InputError(message)

@@ -59,7 +59,7 @@ OVERRIDE_FOR_OTHER_FILE = Text(
     "The new file earns {automatic}."
 )
 OVERRIDE_FOR_OTHER_POINTS = Text(
-    "{task} is worth other points than at your override, which stands until you decide again."
+    "{task} is worth other points than at your override, which is scaled to {points}."
 )
 
 _STUDENTS_QUEUED_PER_JOB = 16
@@ -266,6 +266,7 @@ class _StudentMarker:
         override = self._overrides.of(self._record.student.id, task.id)
         if override is None:
             return task
+        override = override.scaled_to(task.max_points)
         overridden = replace(task, override=override.points, comment=override.comment)
         if not override.commented:
             # Only an earlier release's override has no time. It names the file without helpers.

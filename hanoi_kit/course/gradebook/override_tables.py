@@ -12,7 +12,13 @@ from openpyxl.utils import get_column_letter
 
 from hanoi_kit.config.validation import task_in_course
 from hanoi_kit.course import MOST_LISTED, Student
-from hanoi_kit.course.gradebook.overrides import TIME_FORMAT, Override, OverrideRow, time_text
+from hanoi_kit.course.gradebook.overrides import (
+    TIME_FORMAT,
+    Override,
+    OverrideRow,
+    time_text,
+    worth_in,
+)
 from hanoi_kit.course.tables import (
     LONGEST_QUOTE,
     Row,
@@ -199,13 +205,13 @@ class _TableReader:
         return Override(
             student_id,
             task_id,
-            self._read_points(points, task_id),
+            self._read_points(points, task_id, worth_in(made_for)),
             comment or None,
             made_for or None,
             _time(row.cell(self._decided)),
         )
 
-    def _read_points(self, text: str, task_id: str) -> float | None:
+    def _read_points(self, text: str, task_id: str, earlier_worth: float) -> float | None:
         if not text or text.casefold() in AUTOMATIC:
             return None
         points, most = parse_decimal(text), self._settings.points_of(task_id)
@@ -215,7 +221,7 @@ class _TableReader:
                 "final points, without a sign.",
                 given=text[:LONGEST_QUOTE],
             )
-        if points is None or not 0 <= points <= most:
+        if points is None or not 0 <= points <= max(most, earlier_worth):
             raise InputError(BAD_POINTS(task=task_id, most=most, given=text[:LONGEST_QUOTE]))
         return tidy(points)
 

@@ -1,5 +1,6 @@
 """The overrides of a class. They add up, and each belongs to the file that it was made for."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta, timezone
@@ -7,6 +8,7 @@ from typing import Any, NamedTuple
 
 from hanoi_kit.errors import input_error
 from hanoi_kit.messages import Text
+from hanoi_kit.report import tidy
 
 CONTRADICTION = Text("Row {row} of {path} already says something else about {task} for {id!r}.")
 
@@ -36,6 +38,14 @@ class Override:
         """The version of the work that it was made for. None if there was no file."""
         version = (self.made_for or "None").partition("/")[0]
         return None if version == "None" else version
+
+    def scaled_to(self, max_points: float) -> "Override":
+        """The same share of a task that is worth other points by now."""
+        earlier = worth_in(self.made_for or "")
+        if not self.points or self.points > earlier or earlier == max_points:
+            return self
+        points = min(round(self.points / earlier * max_points, 2), max_points)
+        return replace(self, points=tidy(points))
 
 
 class OverrideRow(NamedTuple):
@@ -143,6 +153,12 @@ class Overrides:
 
 def made_for(version: str | None, max_points: float) -> str:
     return f"{version}/{max_points}"
+
+
+def worth_in(made_for: str) -> float:
+    """What the task was worth then, or 0 if this does not tell."""
+    found = re.search(r"/(\d+(?:\.\d+)?)$", made_for)
+    return float(found[1]) if found else 0
 
 
 def now() -> str:

@@ -122,10 +122,20 @@ def test_the_comment_on_a_wrong_file_is_not_shown_beside_the_right_one(course):
     assert "Two are swapped" in course.read("overview.html")
 
 
-def test_other_points_for_the_task_ask_for_a_look_or_stop_the_run(course):
+def test_an_override_keeps_its_share_when_the_task_gets_other_points(course):
     course.grade(*course.overrides("Jörg,hanoi,5,"))
-    assert "now worth 3" in course.again("--task", "hanoi=3", status=2).err
-    course.again("--task", "hanoi=60")
-    assert (course.points()["Jörg"], course.flags("Jörg")) == (5, ["override-outdated"])
+    for worth, points in ((60, 50), (3, 2.5), (7, 5.83)):
+        course.again("--task", f"hanoi={worth}")
+        assert (course.points()["Jörg"], course.flags("Jörg")) == (points, ["override-outdated"])
+    course.again("--task", "hanoi=6")
+    assert (course.points()["Jörg"], course.flags("Jörg")) == (5, [])
     course.again("--task", "hanoi=3", *course.overrides("Jörg,hanoi,2.5,"))
     assert (course.points()["Jörg"], course.flags("Jörg")) == (2.5, [])
+
+
+def test_a_tutors_file_from_before_the_points_changed_keeps_its_share_too(course):
+    course.grade()
+    made_for = f"{course.student('Jörg')['tasks'][0]['sha256']}/6"
+    table = course.write("tutor.csv", f"id,task,points,made_for\nJörg,hanoi,5,{made_for}")
+    course.again("--task", "hanoi=3", "--overrides", table)
+    assert course.points()["Jörg"] == 2.5
