@@ -1,4 +1,4 @@
-"""What a child may use, and how it signals. docs/isolation.md states the same figures."""
+"""What a child may use, and how it signals."""
 
 from hanoi_kit.sandbox.child.protocol import MEGABYTE
 

@@ -1,7 +1,4 @@
-"""Choose the file that answers a task, and the modules that its imports mean.
-
-docs/platforms.md states the rule.
-"""
+"""Choose the file that answers a task, and the modules that its imports mean."""
 
 import re
 import sys

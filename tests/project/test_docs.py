@@ -47,12 +47,29 @@ def test_the_commands_run(page, tmp_path):
         assert "Traceback" not in done.stderr, command
 
 
+def links_of(page):
+    return re.findall(r"\]\((?!https?:)([^)]+)", re.sub(r"`!.*?`", "", page.read_text("utf-8")))
+
+
+def anchors_of(page):
+    headings = re.findall(r"(?m)^#+ (.*)", page.read_text("utf-8"))
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_the_links_lead_somewhere(page):
-    targets = re.findall(
-        r"\]\((?!https?:|#)([^)#]+)", re.sub(r"`!.*?`", "", page.read_text("utf-8"))
-    )
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    for link in links_of(page):
+        name, _, anchor = link.partition("#")
+        target = page.parent / (name or page.name)
+        assert target.exists(), link
+        assert not anchor or anchor in anchors_of(target), link
+
+
+@pytest.mark.parametrize("page", sorted(ROOT.glob("docs/*.de.md")), ids=lambda page: page.name)
+def test_a_german_page_leads_to_no_english_one_but_its_twin(page):
+    names = {link.partition("#")[0] for link in links_of(page)}
+    english = {name for name in names if name.endswith(".md") and not name.endswith(".de.md")}
+    assert english == {page.name.replace(".de.", ".")}
 
 
 def test_the_readmes_snapshot_is_real(kit, monkeypatch):

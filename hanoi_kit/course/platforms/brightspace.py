@@ -1,4 +1,8 @@
-"""Brightspace: a folder for each upload, or its files, named after the owner and the time."""
+"""Brightspace: a folder for each upload, or its files, named after the owner and the time.
+
+The layout follows public grading scripts. They do not confirm the names of a group's uploads, dates
+in other languages than English, or that an HTML file is taken as feedback.
+"""
 
 import re
 import unicodedata

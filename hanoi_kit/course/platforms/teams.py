@@ -1,4 +1,9 @@
-"""Microsoft Teams: SharePoint's `Submitted files/STUDENT/ASSIGNMENT/Version 1/`."""
+"""Microsoft Teams: SharePoint's `Submitted files/STUDENT/ASSIGNMENT/Version 1/`.
+
+The layout follows Microsoft's documentation and public grading scripts, such as
+lwchkg/teams_assignment_explorer. They do not confirm group assignments, or the word for "Version"
+outside English and German, and show no upload for feedback or grades.
+"""
 
 import re
 from collections import Counter, defaultdict
