@@ -188,6 +188,7 @@ def test_a_taken_port_and_a_file_are_named(start_desk, kit, tmp_path):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it starts a shell script")
+@pytest.mark.slow
 def test_the_launcher_starts_the_same_desk(desk, monkeypatch):
     monkeypatch.setenv("BROWSER", "true")
     (launcher,) = desk.folder.glob("*.command")

@@ -146,6 +146,7 @@ def test_the_moves_under_a_rule(exam, task, steps):
 
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize(("task", "count"), [("turm", 2), ("hanoi", 1)])
+@pytest.mark.slow
 def test_the_keys_line_mends_the_mistake_and_is_on_no_paper(exam, grade_task, task, count, seed):
     questions = exam(task, seed)
     printed = "".join(it.text + it.notes for asked in questions.values() for it in asked)

@@ -215,6 +215,7 @@ def emptied(source, dice):
 
 @pytest.mark.no_cover
 @pytest.mark.parametrize("seed", range(8))
+@pytest.mark.slow
 def test_emptying_a_function_never_raises_the_mark(grade_task, seed):
     dice = Random(seed)
     folder = dice.choice([it for it in MESSY if not syntax_error_in(source_in(it))])

@@ -65,6 +65,7 @@ def test_the_progress_is_not_written_through_a_link(kit, folder, tmp_path):
 
 
 @pytest.mark.parametrize("unbuffered", ["", "1"])
+@pytest.mark.slow
 def test_each_script_ends_quietly_on_a_closed_pipe(kit, folder, solve, fill_in, unbuffered):
     def run(script, *arguments):
         reading, writing = os.pipe()

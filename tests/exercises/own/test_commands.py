@@ -111,6 +111,7 @@ def test_the_sandbox_gets_no_expected_answer(own, monkeypatch):
 
 
 @pytest.mark.parametrize("name", ["queue", "random", "ggT", "größe", "blatt-3", "3_summe"])
+@pytest.mark.slow
 def test_any_file_name_is_an_id(own, python, name):
     exercise = own('def f():\n    """\n    >>> f()\n    1\n    """\n    return 1', name)
     assert exercise.new("--standalone").status == 0

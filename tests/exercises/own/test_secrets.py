@@ -100,6 +100,7 @@ def test_feedback_has_the_title_and_the_hint_and_only_the_review_the_case(exerci
 
 
 @pytest.mark.parametrize("work", WORK.values(), ids=WORK)
+@pytest.mark.slow
 def test_what_a_platform_or_a_command_shows(exercise, kit, tmp_path, work):
     (file := tmp_path / "twice.py").write_text(work)
     options = (file, "--config", exercise.config)

@@ -45,7 +45,13 @@ def kernel_guards():
             pytest.skip("needs Landlock and seccomp")
 
 
-@pytest.fixture(params=[*LAUNCHERS, wasm.WasmSandbox], ids=lambda kind: kind.__name__)
+@pytest.fixture(
+    params=[
+        LAUNCHERS[0],
+        *(pytest.param(it, marks=pytest.mark.slow) for it in (*LAUNCHERS[1:], wasm.WasmSandbox)),
+    ],
+    ids=lambda kind: kind.__name__,
+)
 def each_back_end(request, monkeypatch):
     """The shared WebAssembly sandbox, or None where `sandbox` is a native one."""
     if request.param is wasm.WasmSandbox:

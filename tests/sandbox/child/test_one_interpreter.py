@@ -70,6 +70,7 @@ def test_the_model_answers_keep_every_point_from_job_to_job():
 @pytest.mark.no_cover
 @pytest.mark.searching
 @pytest.mark.parametrize("folder", HARMLESS[::24], ids=lambda path: path.name)
+@pytest.mark.slow
 def test_a_sample_gets_the_same_report_as_in_a_process(sandbox, folder):
     submission, task = read_submission(folder, BUILT_IN), folder.parent.name
     assert grade(SamePython(), submission, task) == grade(sandbox, submission, task)
