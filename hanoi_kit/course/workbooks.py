@@ -16,6 +16,7 @@ from openpyxl.utils import range_boundaries
 from hanoi_kit.errors import InputError, input_error
 from hanoi_kit.submission.limits import MB
 
+# The first three hold for CSV too.
 MOST_BYTES = 20 * MB
 MOST_ROWS = 20_000
 MOST_COLUMNS = 1_000

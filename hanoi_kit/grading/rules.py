@@ -17,8 +17,6 @@ from hanoi_kit.submission.code import Code, body_of, inside, is_stub, name_of
 
 BROKEN, NOT_SEEN = "broken", "not-seen"
 """With `UNWRITTEN`, the aspects of a failure. A recursion that is not seen may still be there."""
-__all__ = ["BROKEN", "NOT_SEEN", "UNWRITTEN", "depth_line", "in_words", "rule_example"]
-
 _USES = Text("{name} uses {thing}, which the task rules out.")
 _NO_RECURSION = Text("{name} does without recursion, which the task asks for.")
 _RECURSION_NOT_SEEN = Text("No recursion was seen while {name} ran.")

@@ -19,7 +19,7 @@ from hanoi_kit.exercises.own.docstrings import (
 from hanoi_kit.exercises.own.stripping import PLACEHOLDER, Definition, Import
 from hanoi_kit.grading.examples import Example
 from hanoi_kit.grading.exercise import EXAMPLES, RULES, Cases, Check, Exercise, Specification
-from hanoi_kit.grading.rules import UNWRITTEN, rule_example
+from hanoi_kit.grading.rules import rule_example
 from hanoi_kit.grading.transcripts import input_of, transcript
 from hanoi_kit.messages import Text
 from hanoi_kit.sandbox.child import rules
@@ -33,7 +33,7 @@ _RULES = Check(
     RULES,
     Text("The rules of the task"),
     1,
-    fails_on=lambda failure: failure.group == RULES and failure.aspect != UNWRITTEN,
+    fails_on=lambda failure: failure.group == RULES and failure.aspect != rules.UNWRITTEN,
     waits_on=lambda failure: failure.group == RULES,
 )
 

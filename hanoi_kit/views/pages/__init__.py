@@ -15,10 +15,8 @@ from hanoi_kit.views import words
 from hanoi_kit.views.class_summary import outcome
 from hanoi_kit.views.web import framed, script, styles, without_unfit
 
-_FOLDER = Path(__file__).parent
-
 LONGEST_LINE = 400
-
+_FOLDER = Path(__file__).parent
 _FORMATTER = HtmlFormatter(nowrap=True)
 
 
