@@ -3,7 +3,8 @@
 import pytest
 
 from hanoi_kit.exercises.tutoring import HELP
-from hanoi_kit.grading.traces import is_sound, play_back_moves
+from hanoi_kit.grading.move_traces import play_back_moves
+from hanoi_kit.grading.traces import is_sound
 from hanoi_kit.sandbox.child.protocol import (
     PUT,
     TAKE,
