@@ -31,7 +31,7 @@ def _blank_with_defaults(text: str) -> str:
 
 _RULES: list[tuple[tuple[int, int], str, Callable[[str], str]]] = [
     ((3, 11), r"\bexcept *(\*)", _blank),
-    ((3, 11), r"(?:[\w\])]\[(?:[^\[\]()\n]*,)?|\*\w+ *:) *(\*)(?=[\w(\[])", _blank),
+    ((3, 11), r"(?:[\w\])}\"]\[(?:[^\[\]()\n]*,)?|\*\w+ *:) *(\*)(?=[\w(\[])", _blank),
     ((3, 12), _TYPE_PARAMETERS, _blank),
     ((3, 13), _TYPE_PARAMETERS, _blank_with_defaults),
     ((3, 12), r"(?m)^[ \t]*type( )(?= *[^\W\d]\w* *=)", lambda _: "."),
