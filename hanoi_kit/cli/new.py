@@ -74,10 +74,11 @@ def new_command(
     if earlier and not (settings.language or click.get_current_context().obj):
         use_language(earlier.language or language())
     standalone = standalone or handout.is_standalone
-    browser = browser or building.has_page(folder)
+    has_page = building.has_page(folder)
+    browser = browser or has_page
     if runtime and not browser:
         raise input_error("--runtime goes with --browser.")
-    if browser and (folder / building.FILE).exists() and not building.has_page(folder):
+    if browser and not has_page and (folder / building.FILE).exists():
         raise input_error(
             "{path} is there already, and is no page of hanoi-kit. Move it away first.",
             path=folder / building.FILE,
